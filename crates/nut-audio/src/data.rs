@@ -1,0 +1,115 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use kira::Frame;
+
+use crate::DecodeError;
+use crate::decoder::{Decoder, finite};
+
+/// A longer file is streamed.
+const LONGEST_DECODED_SECONDS: usize = 10;
+const RATES: RangeInclusive<u32> = 1000..=384_000;
+
+/// The samples of a sound effect or a piece of music. A clone shares them.
+#[derive(Clone)]
+pub struct SoundData {
+    pub(crate) samples: Samples,
+    pub(crate) rate: u32,
+    pub(crate) frames: u64,
+}
+
+#[derive(Clone)]
+pub(crate) enum Samples {
+    Decoded(Arc<[Frame]>),
+    /// The file, which is decoded as it plays.
+    Streamed(Arc<[u8]>),
+}
+
+impl SoundData {
+    /// Reads a WAV, Ogg Vorbis, MP3 or FLAC file, mono or stereo, at 1 to 384 kHz.
+    ///
+    /// One of up to 10 seconds is decoded now. A longer one is checked, and then kept as it is and
+    /// decoded as it plays.
+    pub fn decode(file: impl Into<Arc<[u8]>>) -> Result<Self, DecodeError> {
+        let file = file.into();
+        if file.is_empty() {
+            return Err(DecodeError::new("the file is empty"));
+        }
+        let mut decoder = Decoder::open(&file).map_err(DecodeError::from_decoder)?;
+        let Decoder { rate, channels, promised, .. } = decoder;
+        if !(1..=2).contains(&channels) {
+            return Err(DecodeError::new(format!("it has {channels} channels, and needs 1 or 2")));
+        }
+        if !RATES.contains(&rate) {
+            let cause = format!("its sample rate is {rate} Hz, and must be from 1 to 384 kHz");
+            return Err(DecodeError::new(cause));
+        }
+
+        let data = Self::read(&mut decoder, file).map_err(DecodeError::from_decoder)?;
+        match promised {
+            Some(promised) if data.frames < promised => Err(DecodeError::new(format!(
+                "the sound is damaged or cut short: it has {} of its {promised} samples",
+                data.frames
+            ))),
+            _ if data.frames == 0 => Err(DecodeError::new("it has no samples")),
+            _ => Ok(data),
+        }
+    }
+
+    /// A mono sound that the game made, with samples from -1 to 1 and this many of them a second.
+    ///
+    /// # Panics
+    /// If the rate is not from 1,000 to 384,000.
+    #[track_caller]
+    pub fn from_samples(samples: &[f32], rate: u32) -> Self {
+        assert!(RATES.contains(&rate), "a sample rate must be from 1 to 384 kHz, not {rate} Hz");
+        let frames = samples.iter().map(|&sample| Frame::from_mono(finite(sample))).collect();
+        Self { samples: Samples::Decoded(frames), rate, frames: samples.len() as u64 }
+    }
+
+    /// How long it is.
+    pub fn seconds(&self) -> f32 {
+        self.frames as f32 / self.rate as f32
+    }
+
+    /// Whether it is decoded as it plays.
+    pub fn is_streamed(&self) -> bool {
+        matches!(self.samples, Samples::Streamed(_))
+    }
+
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        match (&self.samples, &other.samples) {
+            (Samples::Decoded(own), Samples::Decoded(other)) => Arc::ptr_eq(own, other),
+            (Samples::Streamed(own), Samples::Streamed(other)) => Arc::ptr_eq(own, other),
+            _ => false,
+        }
+    }
+
+    /// The frame at a time, or the first if that time is not within the sound.
+    pub(crate) fn frame_at(&self, seconds: f64) -> u64 {
+        let frame = (seconds * f64::from(self.rate)).round() as u64;
+        if frame < self.frames { frame } else { 0 }
+    }
+
+    fn read(decoder: &mut Decoder, file: Arc<[u8]>) -> symphonia::core::errors::Result<Self> {
+        let (rate, mut decoded) = (decoder.rate, Vec::new());
+        while decoder.next_block()? {
+            decoded.extend_from_slice(&decoder.block);
+            if decoded.len() > LONGEST_DECODED_SECONDS * rate as usize {
+                let frames = decoded.len() as u64 + decoder.count_rest()?;
+                return Ok(Self { samples: Samples::Streamed(file), rate, frames });
+            }
+        }
+        Ok(Self { frames: decoded.len() as u64, samples: Samples::Decoded(decoded.into()), rate })
+    }
+}
+
+impl fmt::Debug for SoundData {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SoundData")
+            .field("seconds", &self.seconds())
+            .field("is_streamed", &self.is_streamed())
+            .finish_non_exhaustive()
+    }
+}
