@@ -1,6 +1,8 @@
+mod names;
+
 use serde::{Deserialize, Serialize};
 
-use crate::Key;
+use crate::{Key, PadButton};
 
 /// A button on the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,8 +24,8 @@ pub enum MouseButton {
 
 /// Anything that can be held down.
 ///
-/// Queries take a [`Key`] or a [`MouseButton`] as it is. Name this type to keep both kinds in one
-/// list, or in a binding that the player can change.
+/// Queries take a [`Key`], a [`MouseButton`] or a [`PadButton`] as it is. Name this type to keep
+/// several kinds in one list. It displays as a label for the player, such as "Left Shift".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Button {
@@ -31,6 +33,8 @@ pub enum Button {
     Key(Key),
     /// A button on the mouse.
     Mouse(MouseButton),
+    /// A button on any gamepad.
+    Pad(PadButton),
 }
 
 impl From<Key> for Button {
@@ -45,7 +49,13 @@ impl From<MouseButton> for Button {
     }
 }
 
-/// Lets the queries over several buttons take a slice.
+impl From<PadButton> for Button {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(button)
+    }
+}
+
+/// Lets the items of a slice be taken as they are.
 impl<T: Into<Button> + Copy> From<&T> for Button {
     fn from(button: &T) -> Self {
         (*button).into()

@@ -1,42 +1,102 @@
+mod applying;
+mod controls;
+mod players;
 mod queries;
+mod rumbling;
+mod settings;
+mod tick;
 
 use nut_math::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use self::controls::Controls;
+use self::rumbling::Shake;
+use self::tick::Tick;
+use crate::analog::{Analog, Travel};
+use crate::bindings::Whole;
 use crate::queue::Queue;
-use crate::{Button, InputEvent, Key};
+use crate::{Bindings, Button, Device, InputEvent, PadButton, SavedBindings};
 
-/// The keyboard and the mouse, as one tick sees them.
+/// Pads have no repeat of their own, so a held button repeats after this long, and this often.
+const REPEAT_DELAY_MS: u64 = 400;
+const REPEAT_PERIOD_MS: u64 = 100;
+
+/// The keyboard, the mouse and the gamepads, as one tick sees them.
 ///
-/// A game only asks it questions. The loop that runs the game feeds it, with [`push`](Self::push),
-/// [`advance`](Self::advance) and [`clear_edges`](Self::clear_edges).
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// A game mostly asks it questions. The loop that runs the game feeds it, with
+/// [`push`](Self::push), [`advance`](Self::advance) and [`clear_edges`](Self::clear_edges).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Input {
     queue: Queue,
     /// In the order they went down. There are only so many fingers, so lists beat sets here.
     held: Vec<Held>,
-    previous: Vec<Button>,
+    previous: Vec<Switch>,
     pointer: Option<Vec2>,
+    /// By number. `None` while unplugged.
+    pads: Vec<Option<Analog>>,
+    last_device: Device,
     tick: Tick,
+    tick_rate: u32,
+    #[serde(with = "Whole")]
+    bindings: Bindings,
+    /// The bindings as this tick began, which are the ones that a recording holds.
+    #[serde(with = "Whole")]
+    in_force: Bindings,
+    /// What a replay puts in place of any bindings that the game loads.
+    pinned: Option<SavedBindings>,
+    players: Vec<Option<Device>>,
+    shakes: Vec<Shake>,
+}
+
+/// One button of one device.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Switch {
+    button: Button,
+    pad: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Held {
-    button: Button,
-    /// The press was meant for another window or scene, so its repeats and release are too.
+    switch: Switch,
+    /// The press was meant for another window, scene or action, so its repeats and release are too.
     silent: bool,
+    /// Ticks since it went down.
+    age: u64,
 }
 
-/// What lasts for one tick only.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Tick {
-    events: Vec<InputEvent>,
-    pressed: Vec<Button>,
-    released: Vec<Button>,
-    repeated: Vec<Button>,
-    text: String,
-    mouse_delta: Vec2,
-    wheel: Vec2,
+impl Switch {
+    fn on_desk(button: impl Into<Button>) -> Self {
+        Self { button: button.into(), pad: None }
+    }
+
+    fn on_pad(pad: u8, button: PadButton) -> Self {
+        Self { button: button.into(), pad: Some(pad) }
+    }
+
+    /// Whether it is a trigger or a direction of a stick.
+    fn has_travel(self) -> bool {
+        matches!(self.button, Button::Pad(button) if Travel::of(button).is_some())
+    }
+}
+
+impl Default for Input {
+    fn default() -> Self {
+        Self {
+            queue: Queue::default(),
+            held: Vec::new(),
+            previous: Vec::new(),
+            pointer: None,
+            pads: Vec::new(),
+            last_device: Device::Keyboard,
+            tick: Tick::default(),
+            tick_rate: 60,
+            bindings: Bindings::new(),
+            in_force: Bindings::new(),
+            pinned: None,
+            players: Vec::new(),
+            shakes: Vec::new(),
+        }
+    }
 }
 
 impl Input {
@@ -45,10 +105,16 @@ impl Input {
         Self::default()
     }
 
+    /// Says how many ticks make a second, if not 60. Rumbles and the repeats of pads go by it.
+    #[must_use]
+    pub fn with_tick_rate(self, ticks_per_second: u32) -> Self {
+        Self { tick_rate: ticks_per_second.max(1), ..self }
+    }
+
     /// Queues an event. No query changes until [`advance`](Self::advance).
     ///
-    /// A run of pointer moves is merged into one, as is a run of wheel turns. Those that are not
-    /// finite are dropped.
+    /// A run of pointer moves is merged into one, as is a run of wheel turns. Events with a value
+    /// that is not finite are dropped.
     pub fn push(&mut self, event: InputEvent) {
         self.queue.push(event);
     }
@@ -60,9 +126,16 @@ impl Input {
     /// At most 32 presses wait in this way; older ones are merged into the current tick.
     pub fn advance(&mut self) {
         self.forget_tick();
-        while let Some(event) = self.queue.pop(|event| self.tick.has_edge_of(event, &self.held)) {
+        self.enforce_bindings();
+        self.age_shakes();
+        while let Some(event) = self.queue.front() {
+            if !self.queue.is_overfull() && self.makes_second_edge(event) {
+                break;
+            }
+            self.queue.pop();
             self.apply(event);
         }
+        self.repeat_pad_buttons();
     }
 
     /// Hides the rest of this tick from a scene that has just come to the top.
@@ -72,106 +145,33 @@ impl Input {
     /// repeats nor its release. Queued events are new to both scenes, and are kept.
     pub fn clear_edges(&mut self) {
         for held in &mut self.held {
-            held.silent |= self.tick.pressed.contains(&held.button);
+            held.silent |= self.tick.pressed.contains(&held.switch);
         }
         self.forget_tick();
     }
 
     fn forget_tick(&mut self) {
         self.previous.clear();
-        self.previous.extend(self.held.iter().map(|held| held.button));
+        self.previous.extend(self.held.iter().map(|held| held.switch));
         self.tick.clear();
     }
 
-    fn apply(&mut self, event: InputEvent) {
-        match event {
-            InputEvent::KeyDown(key) if self.down(key) => self.repeat(key),
-            InputEvent::KeyDown(key) => self.press(key.into()),
-            InputEvent::KeyUp(key) => self.release(key.into()),
-            InputEvent::KeyRepeat(key) if self.down(key) => self.repeat(key),
-            // Some systems make up no press on focus, and a repeat is the first sign of the key.
-            InputEvent::KeyRepeat(key) | InputEvent::KeyAlreadyDown(key) => self.adopt(key),
-            InputEvent::MouseDown(button) => self.press(button.into()),
-            InputEvent::MouseUp(button) => self.release(button.into()),
-            InputEvent::MouseMoved(position) => {
-                self.tick.mouse_delta += position - self.pointer.unwrap_or(position);
-                self.pointer = Some(position);
-                self.tick.events.push(event);
+    fn repeat_pad_buttons(&mut self) {
+        let ticks = |ms: u64| (ms * u64::from(self.tick_rate)).div_ceil(1000).max(1);
+        let (delay, period) = (ticks(REPEAT_DELAY_MS), ticks(REPEAT_PERIOD_MS));
+        for held in self.held.iter_mut().filter(|held| held.switch.pad.is_some() && !held.silent) {
+            if held.age.checked_sub(delay).is_some_and(|since| since.is_multiple_of(period)) {
+                self.tick.repeated.push(held.switch);
             }
-            InputEvent::Wheel(lines) => {
-                self.tick.wheel += lines;
-                self.tick.events.push(event);
-            }
-            // Enter, Backspace and their like are keys, although systems also send them as text.
-            InputEvent::Text(character) if character.is_control() => {}
-            InputEvent::Text(character) => {
-                self.tick.text.push(character);
-                self.tick.events.push(event);
-            }
-            InputEvent::FocusLost => {
-                while let Some(held) = self.held.first() {
-                    self.release(held.button);
-                }
-                self.tick.events.push(event);
-            }
+            held.age += 1;
         }
     }
 
-    fn press(&mut self, button: Button) {
-        if !self.down(button) {
-            self.held.push(Held { button, silent: false });
-            self.tick.pressed.push(button);
-            self.tick.events.push(InputEvent::press(button));
-        }
+    fn is_held(&self, switch: Switch) -> bool {
+        self.held.iter().any(|held| held.switch == switch)
     }
 
-    fn release(&mut self, button: Button) {
-        let Some(index) = self.held.iter().position(|held| held.button == button) else { return };
-        if !self.held.remove(index).silent {
-            self.tick.released.push(button);
-        }
-        self.tick.events.push(InputEvent::release(button));
-    }
-
-    fn repeat(&mut self, key: Key) {
-        if self.held.contains(&Held { button: key.into(), silent: false }) {
-            self.tick.repeated.push(key.into());
-            self.tick.events.push(InputEvent::KeyRepeat(key));
-        }
-    }
-
-    fn adopt(&mut self, key: Key) {
-        if !self.down(key) {
-            self.held.push(Held { button: key.into(), silent: true });
-            self.tick.events.push(InputEvent::KeyAlreadyDown(key));
-        }
-    }
-}
-
-impl Tick {
-    /// Whether `event` would make an edge that this tick has already reported.
-    fn has_edge_of(&self, event: InputEvent, held: &[Held]) -> bool {
-        let is_held = |button| held.iter().any(|held| held.button == button);
-        let second_press = |button| self.pressed.contains(&button) && !is_held(button);
-        let second_release = |button| self.released.contains(&button) && is_held(button);
-        match event {
-            InputEvent::KeyDown(key) => second_press(key.into()),
-            InputEvent::KeyUp(key) => second_release(key.into()),
-            InputEvent::MouseDown(button) => second_press(button.into()),
-            InputEvent::MouseUp(button) => second_release(button.into()),
-            InputEvent::FocusLost => held.iter().any(|held| second_release(held.button)),
-            _ => false,
-        }
-    }
-
-    /// Keeps the lists' memory, so that a steady tick allocates nothing.
-    fn clear(&mut self) {
-        self.events.clear();
-        self.pressed.clear();
-        self.released.clear();
-        self.repeated.clear();
-        self.text.clear();
-        self.mouse_delta = Vec2::ZERO;
-        self.wheel = Vec2::ZERO;
+    fn analog(&self, pad: u8) -> Option<Analog> {
+        *self.pads.get(usize::from(pad))?
     }
 }

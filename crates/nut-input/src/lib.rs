@@ -1,4 +1,4 @@
-//! Keyboard and mouse state for a fixed tick, built from events.
+//! Keyboard, mouse and gamepad state for a fixed tick, built from events.
 //!
 //! Whoever owns the window [pushes](Input::push) events as they arrive, and calls
 //! [`advance`](Input::advance) at the start of each tick. Every press then reaches exactly one
@@ -19,15 +19,26 @@
 //! assert!(input.down(Key::Right) && !input.pressed(Key::Right));
 //! ```
 
+mod analog;
+mod bindings;
 mod button;
+mod control;
+mod device;
 mod event;
 mod input;
 mod key;
+mod pad;
 mod queue;
 mod recording;
+mod rumble;
 
+pub use bindings::{Bindings, SavedBindings};
 pub use button::{Button, MouseButton};
+pub use control::{Control, IntoButtons};
+pub use device::{Device, Scheme};
 pub use event::InputEvent;
-pub use input::Input;
+pub use input::{Controls, Input};
 pub use key::{Key, ParseKeyError};
+pub use pad::{PadButton, Stick, Trigger};
 pub use recording::{Recording, RecordingError};
+pub use rumble::{Motors, Rumble};

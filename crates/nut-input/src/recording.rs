@@ -4,7 +4,7 @@ use nut_math::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use self::file::RecordingError;
-use crate::InputEvent;
+use crate::{InputEvent, SavedBindings};
 
 /// All that a game was told from outside, tick by tick. Told the same again, it plays the same.
 ///
@@ -24,7 +24,7 @@ use crate::InputEvent;
 pub struct Recording(Contents);
 
 /// The body of a file. Any change to it is a new version.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Contents {
     tick_rate: u32,
     ticks: u32,
@@ -32,12 +32,14 @@ struct Contents {
     events: Vec<(u32, InputEvent)>,
     /// The view's size and the focus, from each tick on which either changed.
     views: Vec<(u32, Vec2, bool)>,
+    /// From each tick on which they changed. Version 1 ends before these.
+    bindings: Vec<(u32, SavedBindings)>,
 }
 
 impl Recording {
     /// An empty recording of a game that ticks this many times a second.
     pub fn new(tick_rate: u32) -> Self {
-        Self(Contents { tick_rate, ticks: 0, events: Vec::new(), views: Vec::new() })
+        Self(Contents { tick_rate, ..Contents::default() })
     }
 
     /// Notes an event that arrived before the next tick.
@@ -48,6 +50,13 @@ impl Recording {
             events.pop_if(|last| last.0 == *ticks && matches!(last.1, InputEvent::MouseMoved(_)));
         }
         events.push((*ticks, event));
+    }
+
+    /// Notes the bindings that are in force from the next tick on.
+    pub fn set_bindings(&mut self, bindings: SavedBindings) {
+        if self.bindings(self.0.ticks) != Some(&bindings) {
+            self.0.bindings.push((self.0.ticks, bindings));
+        }
     }
 
     /// Notes that a tick runs, with a view of this size, in a window that has the focus or not.
@@ -73,6 +82,12 @@ impl Recording {
     pub fn events(&self, tick: u32) -> impl Iterator<Item = InputEvent> + '_ {
         let from_here = &self.0.events[self.0.events.partition_point(|event| event.0 < tick)..];
         from_here.iter().take_while(move |event| event.0 == tick).map(|event| event.1)
+    }
+
+    /// The bindings that were in force on a tick, if any had been noted by then.
+    pub fn bindings(&self, tick: u32) -> Option<&SavedBindings> {
+        let so_far = &self.0.bindings[..self.0.bindings.partition_point(|it| it.0 <= tick)];
+        so_far.last().map(|(_, bindings)| bindings)
     }
 
     /// The view's size on a tick, and whether the window had the focus.

@@ -1,101 +1,130 @@
 use std::ops::Index;
 
-use nut_math::{Vec2, vec2};
+use nut_math::Vec2;
 
-use crate::{Button, Input, InputEvent, Key};
+use crate::{Button, Control, Input, InputEvent, Key, Stick};
 
-/// Keys and mouse buttons.
+/// Buttons and actions, on any device. A name that is no action [panics](Control#panics).
 impl Input {
-    /// Whether a button is held now. `input[button]` says the same.
-    pub fn down(&self, button: impl Into<Button>) -> bool {
-        let button = button.into();
-        self.held().any(|held| held == button)
+    /// Whether a button, or any of an action's, is held now. `input[control]` says the same.
+    #[track_caller]
+    pub fn down(&self, control: impl Control) -> bool {
+        self.anyone().down(control)
     }
 
-    /// Whether a button is not held now.
-    pub fn up(&self, button: impl Into<Button>) -> bool {
-        !self.down(button)
+    /// Whether it is not held now.
+    #[track_caller]
+    pub fn up(&self, control: impl Control) -> bool {
+        !self.down(control)
     }
 
-    /// Whether a button was held on the previous tick.
+    /// Whether it was held on the previous tick.
     ///
     /// Comparing this with [`down`](Self::down) misses a quick tap; [`pressed`](Self::pressed)
     /// does not.
-    pub fn was_down(&self, button: impl Into<Button>) -> bool {
-        self.previous.contains(&button.into())
+    #[track_caller]
+    pub fn was_down(&self, control: impl Control) -> bool {
+        self.anyone().was_down(control)
     }
 
-    /// Whether a button went down on this tick, even if it is already up again.
-    pub fn pressed(&self, button: impl Into<Button>) -> bool {
-        self.tick.pressed.contains(&button.into())
+    /// Whether a button, or any of an action's, went down on this tick, even if it is up again.
+    #[track_caller]
+    pub fn pressed(&self, control: impl Control) -> bool {
+        self.anyone().pressed(control)
     }
 
-    /// Whether a button came up on this tick. It always follows a [`pressed`](Self::pressed).
-    pub fn released(&self, button: impl Into<Button>) -> bool {
-        self.tick.released.contains(&button.into())
+    /// Whether a button, or the last of an action's, came up on this tick. It always follows a
+    /// [`pressed`](Self::pressed).
+    #[track_caller]
+    pub fn released(&self, control: impl Control) -> bool {
+        self.anyone().released(control)
     }
 
-    /// Whether a button was pressed on this tick, or the system repeated it.
+    /// Whether it was pressed on this tick, or has been held long enough to repeat.
     ///
-    /// This is for stepping through a menu. The rate is the player's own setting, so for walking
-    /// or firing use [`down`](Self::down).
-    pub fn repeated(&self, button: impl Into<Button>) -> bool {
-        let button = button.into();
-        self.pressed(button) || self.tick.repeated.contains(&button)
+    /// This is for stepping through a menu. Keys repeat at the player's own setting, and a pad's
+    /// buttons and sticks ten times a second after 0.4 s. For walking or firing use
+    /// [`down`](Self::down).
+    #[track_caller]
+    pub fn repeated(&self, control: impl Control) -> bool {
+        self.anyone().repeated(control)
     }
 
     /// Whether every one of these is held, as in `input.all_down([Key::LeftCtrl, Key::S])`.
-    pub fn all_down(&self, buttons: impl IntoIterator<Item: Into<Button>>) -> bool {
-        buttons.into_iter().all(|button| self.down(button))
+    pub fn all_down(&self, controls: impl IntoIterator<Item: Control>) -> bool {
+        controls.into_iter().all(|control| self.down(control))
     }
 
     /// Whether none of these is held.
-    pub fn all_up(&self, buttons: impl IntoIterator<Item: Into<Button>>) -> bool {
-        !self.any_down(buttons)
+    pub fn all_up(&self, controls: impl IntoIterator<Item: Control>) -> bool {
+        !self.any_down(controls)
     }
 
     /// Whether at least one of these is held.
-    pub fn any_down(&self, buttons: impl IntoIterator<Item: Into<Button>>) -> bool {
-        buttons.into_iter().any(|button| self.down(button))
+    pub fn any_down(&self, controls: impl IntoIterator<Item: Control>) -> bool {
+        controls.into_iter().any(|control| self.down(control))
     }
 
     /// Whether at least one of these was pressed. With [`Key::ALL`] it is "press any key".
-    pub fn any_pressed(&self, buttons: impl IntoIterator<Item: Into<Button>>) -> bool {
-        buttons.into_iter().any(|button| self.pressed(button))
+    pub fn any_pressed(&self, controls: impl IntoIterator<Item: Control>) -> bool {
+        controls.into_iter().any(|control| self.pressed(control))
     }
 
-    /// The held keys and mouse buttons, in the order they went down.
+    /// The held buttons of all devices, in the order they went down.
     pub fn held(&self) -> impl DoubleEndedIterator<Item = Button> {
-        self.held.iter().map(|held| held.button)
+        self.held.iter().map(|held| held.switch.button)
     }
 
     /// The held keys, in the order they went down.
     pub fn held_keys(&self) -> impl DoubleEndedIterator<Item = Key> {
-        self.held().filter_map(|button| match button {
-            Button::Key(key) => Some(key),
-            Button::Mouse(_) => None,
-        })
+        self.held()
+            .filter_map(|button| if let Button::Key(key) = button { Some(key) } else { None })
     }
 }
 
-/// Directions.
+/// Amounts and directions. The y axis points down.
 impl Input {
-    /// -1 while `negative` is held, 1 while `positive` is, and 0 for both or neither.
+    /// How far a button or an action is pushed, from 0 to 1, or where a
+    /// [named axis](crate::Bindings::with_axis) is, from -1 to 1.
     ///
     /// A tap that is over before the tick counts for that one tick, so it still nudges the hero.
-    pub fn axis(&self, negative: impl Into<Button>, positive: impl Into<Button>) -> f32 {
-        let pull = |button: Button| f32::from(self.down(button) || self.pressed(button));
-        pull(positive.into()) - pull(negative.into())
+    #[track_caller]
+    pub fn value(&self, control: impl Control) -> f32 {
+        self.anyone().value(control)
     }
 
-    /// Where the arrow keys point, with y down: a unit vector, or zero.
+    /// The [`value`](Self::value) of `positive` less that of `negative`: -1, 0 or 1 for keys.
+    #[track_caller]
+    pub fn axis(&self, negative: impl Control, positive: impl Control) -> f32 {
+        self.anyone().axis(negative, positive)
+    }
+
+    /// Two [axes](Self::axis) as a vector no longer than 1, so a diagonal is no faster.
+    #[track_caller]
+    pub fn vector<C: Control>(&self, left: C, right: C, up: C, down: C) -> Vec2 {
+        self.anyone().vector(left, right, up, down)
+    }
+
+    /// Where the arrow keys, a d-pad or a left stick point: a vector no longer than 1.
     pub fn arrows(&self) -> Vec2 {
-        vec2(self.axis(Key::Left, Key::Right), self.axis(Key::Up, Key::Down)).normalize_or_zero()
+        self.anyone().arrows()
     }
 
-    /// Where W, A, S and D point, with y down: a unit vector, or zero.
+    /// Where W, A, S and D point: a unit vector, or zero.
     pub fn wasd(&self) -> Vec2 {
-        vec2(self.axis(Key::A, Key::D), self.axis(Key::W, Key::S)).normalize_or_zero()
+        self.vector(Key::A, Key::D, Key::W, Key::S)
+    }
+
+    /// Which way to step through a menu on this tick: -1, 0 or 1 on each axis, by the
+    /// [repeats](Self::repeated) of the arrow keys, a d-pad or a left stick.
+    pub fn menu_step(&self) -> Vec2 {
+        self.anyone().menu_step()
+    }
+
+    /// Where a stick is, past its [dead zone](crate::Bindings::dead_zone): a vector no longer
+    /// than 1. Of several pads, the one that is pushed furthest counts.
+    pub fn stick(&self, stick: Stick) -> Vec2 {
+        self.anyone().stick(stick)
     }
 }
 
@@ -106,7 +135,7 @@ impl Input {
         self.pointer.unwrap_or_default()
     }
 
-    /// How far the pointer moved on this tick, in view units.
+    /// How far the mouse moved on this tick, in view units, even while the pointer is locked.
     pub fn mouse_delta(&self) -> Vec2 {
         self.tick.mouse_delta
     }
@@ -132,10 +161,11 @@ impl Input {
 }
 
 /// `input[Key::A]` is [`input.down(Key::A)`](Input::down).
-impl<B: Into<Button>> Index<B> for Input {
+impl<C: Control> Index<C> for Input {
     type Output = bool;
 
-    fn index(&self, button: B) -> &bool {
-        if self.down(button) { &true } else { &false }
+    #[track_caller]
+    fn index(&self, control: C) -> &bool {
+        if self.down(control) { &true } else { &false }
     }
 }

@@ -67,8 +67,8 @@ fn a_file_cut_anywhere_says_so_with_its_name() {
 #[test]
 fn a_newer_file_and_a_foreign_one_say_what_they_are() {
     let mut newer = VERSION_1.to_vec();
-    newer[6] = 2;
-    assert!(message(&newer).contains("version 2, from a newer NutEngine"));
+    newer[6] = 3;
+    assert!(message(&newer).contains("version 3, from a newer NutEngine"));
     assert!(message(b"\x89PNG\r\n").contains("not a NutEngine recording"));
 }
 
