@@ -87,6 +87,11 @@ pub trait Hosts<T: Saved>: Host {
 
     /// Runs once for each `T` that was removed or replaced. The entity may be gone.
     fn removed(&mut self, entity: Entity, component: &mut T, input: &Self::Input) {}
+
+    /// A component as text, for [`World::describe`].
+    fn describe(component: &T) -> String {
+        String::new()
+    }
 }
 
 /// The code of one component type, with the type forgotten.
@@ -97,6 +102,7 @@ pub(crate) struct Kind<H: Host> {
     pub update: fn(&mut H, &H::Input),
     pub run_added: fn(&mut H, Entity, &H::Input),
     pub run_removed: fn(&mut H, &H::Input),
+    pub describe: fn(&World<H>, Entity) -> Option<String>,
 }
 
 impl<H: Host> Kind<H> {
@@ -111,6 +117,7 @@ impl<H: Host> Kind<H> {
             update: H::update,
             run_added: World::run_added::<T>,
             run_removed: World::run_removed::<T>,
+            describe: |world, entity| world.get(entity).map(H::describe),
         }
     }
 }

@@ -9,6 +9,7 @@ pub use nut_draw::{
 };
 pub use nut_fsm::{Chart, Machine, Stateful};
 pub use nut_input::{Input, InputEvent, Key, MouseButton};
+pub use nut_math::glam::FloatExt;
 pub use nut_math::{Color, Ease, Rect, Rng, Transform, Vec2, vec2};
 pub use nut_physics::{
     Behaviour, Body, BodyId, Character, Collider, Contact, Joint, JointId, Material, QueryFilter,
@@ -19,3 +20,8 @@ pub use nut_scene::{
 };
 pub use nut_stage::{Component, Lifetime, Order, Stage, Ties, Update};
 pub use nut_timescale::{Crossing, PlayMode, ScaleRequest, Timer, Tween, ZoneId};
+#[allow(unused_imports, ambiguous_glob_reexports)]
+pub use {
+    nut_app::*, nut_assets::*, nut_audio::*, nut_draw::*, nut_input::*, nut_save::*, nut_scene::*,
+    nut_sound::*, nut_stage::*, nut_ui::*,
+};

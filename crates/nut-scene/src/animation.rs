@@ -33,6 +33,7 @@ pub struct Animation {
     picker: Option<Erased<Pick>>,
     /// Ranges that a change of clip cut short, and whose end is still to be reported.
     cut_ranges: Vec<(Clip, usize)>,
+    removes_its_node: bool,
 }
 
 impl Animation {
@@ -49,12 +50,20 @@ impl Animation {
             clip,
             picker: None,
             cut_ranges: Vec::new(),
+            removes_its_node: false,
         }
     }
 
     /// Plays a sheet or a clip once, and stays on its last frame.
     pub fn once(clip: impl Into<Clip>) -> Self {
         Self::new(clip.into().with_mode(PlayMode::Once))
+    }
+
+    /// The same animation, whose node is removed on the tick after a clip that plays once has
+    /// ended: a spark or a puff of dust needs no entity.
+    #[must_use]
+    pub fn then_remove(self) -> Self {
+        Self { removes_its_node: true, ..self }
     }
 
     /// The same animation at another speed.
@@ -129,6 +138,10 @@ impl Animation {
         Some(sprite.with_flip(self.flip_x, self.flip_y))
     }
 
+    pub(crate) fn is_spent(&self) -> bool {
+        self.removes_its_node && self.is_finished()
+    }
+
     /// Returns whether another frame shows now.
     pub(crate) fn advance(
         &mut self,
@@ -148,14 +161,14 @@ impl Animation {
     }
 
     pub(crate) fn link(&mut self, catalog: &Catalog) -> Result<(), LinkError> {
-        self.clip.frames.link(catalog)?;
-        self.cut_ranges.iter_mut().try_for_each(|(clip, _)| clip.frames.link(catalog))?;
+        self.clip.link(catalog)?;
+        self.cut_ranges.iter_mut().try_for_each(|(clip, _)| clip.link(catalog))?;
         self.picker.as_mut().map_or(Ok(()), |picker| picker.link(&catalog.frame_pickers))
     }
 
     pub(crate) fn teach(&self, catalog: &mut Catalog) {
-        self.clip.frames.teach(catalog);
-        self.cut_ranges.iter().for_each(|(clip, _)| clip.frames.teach(catalog));
+        self.clip.teach(catalog);
+        self.cut_ranges.iter().for_each(|(clip, _)| clip.teach(catalog));
         self.picker.iter().for_each(|picker| picker.teach(&mut catalog.frame_pickers));
     }
 

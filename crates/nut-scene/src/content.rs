@@ -1,11 +1,17 @@
+mod builtin;
+
 use std::any::Any;
 
 use nut_draw::internal::Painter;
 use nut_draw::{Canvas, Label, Shape, Sprite};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::builtin::{Advanced, Builtin, Sight, Step};
 use crate::saving::Erased;
-use crate::{Animation, Attachment, Catalog, Group, LinkError, Parallax, kind};
+use crate::{
+    Animation, Attachment, Catalog, Group, IntoNode, LinkError, NewNode, NineSlice, Node, Parallax,
+    Particles, RepeatingSprite, TileMap, Trail, kind,
+};
 
 /// What a node shows or does. Sprites, of which there are many, need no allocation.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,7 +24,41 @@ pub(crate) enum Content {
     Attachment(Attachment),
     Parallax(Parallax),
     Custom(Box<Erased<kind::Calls>>),
+    NineSlice(Box<NineSlice>),
+    RepeatingSprite(Box<RepeatingSprite>),
+    Particles(Box<Particles>),
+    Trail(Box<Trail>),
+    TileMap(Box<TileMap>),
 }
+
+/// Ties each [`Builtin`] type to the variant of the same name.
+macro_rules! builtins {
+    ($($kind:ident),*) => {
+        impl Content {
+            pub fn builtin(&self) -> Option<&dyn Builtin> {
+                match self {
+                    $(Self::$kind(kind) => Some(&**kind),)*
+                    _ => None,
+                }
+            }
+
+            pub fn builtin_mut(&mut self) -> Option<&mut dyn Builtin> {
+                match self {
+                    $(Self::$kind(kind) => Some(&mut **kind),)*
+                    _ => None,
+                }
+            }
+        }
+
+        $(impl IntoNode for $kind {
+            fn into_node(self) -> NewNode {
+                NewNode { node: Node::new(), content: Content::$kind(Box::new(self)) }
+            }
+        })*
+    };
+}
+
+builtins!(NineSlice, RepeatingSprite, Particles, Trail, TileMap);
 
 impl Content {
     pub fn as_any(&self) -> &dyn Any {
@@ -31,6 +71,7 @@ impl Content {
             Self::Attachment(attachment) => attachment,
             Self::Parallax(parallax) => parallax,
             Self::Custom(custom) => custom.get().map_or(&(), |(value, _)| value),
+            other => other.builtin().map_or(&(), |builtin| builtin),
         }
     }
 
@@ -44,12 +85,16 @@ impl Content {
             Self::Attachment(attachment) => attachment,
             Self::Parallax(parallax) => parallax,
             Self::Custom(custom) => custom.get_mut()?.0,
+            other => other.builtin_mut()?,
         })
     }
 
     /// Whether it has work to do on every tick.
     pub fn is_active(&self) -> bool {
-        !matches!(self, Self::Nothing | Self::Sprite(_) | Self::Label(_) | Self::Shape(_))
+        !matches!(
+            self,
+            Self::Nothing | Self::Sprite(_) | Self::Label(_) | Self::Shape(_) | Self::NineSlice(_)
+        )
     }
 
     /// The sprite that it shows now.
@@ -70,7 +115,10 @@ impl Content {
                 (calls.draw)(kind, scratch.clear());
                 painter.canvas(scratch);
             }
-            _ => self.sprite().iter().for_each(|sprite| painter.sprite(sprite)),
+            Self::Sprite(_) | Self::Animation(_) => {
+                self.sprite().iter().for_each(|sprite| painter.sprite(sprite));
+            }
+            other => other.builtin().into_iter().for_each(|it| it.paint(painter, scratch.clear())),
         }
     }
 
@@ -79,7 +127,7 @@ impl Content {
             Self::Sprite(sprite) => catalog.learn_image(&sprite.image),
             Self::Animation(animation) => animation.teach(catalog),
             Self::Custom(custom) => custom.teach(&mut catalog.node_kinds),
-            _ => {}
+            other => other.builtin().into_iter().for_each(|it| it.teach(catalog)),
         }
     }
 
@@ -88,7 +136,7 @@ impl Content {
             Self::Sprite(sprite) => catalog.link_image(&mut sprite.image),
             Self::Animation(animation) => animation.link(catalog),
             Self::Custom(custom) => custom.link(&catalog.node_kinds),
-            _ => Ok(()),
+            other => other.builtin_mut().map_or(Ok(()), |it| it.link(catalog)),
         }
     }
 }

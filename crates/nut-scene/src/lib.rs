@@ -23,16 +23,21 @@ mod camera;
 mod content;
 mod graph;
 mod kind;
+mod looks;
 mod new_node;
 mod node;
 mod parallax;
+mod particles;
+mod patch;
 mod retained;
 mod saving;
 mod stack;
+mod tiles;
+mod trail;
 
 pub use animation::{Animation, Clip, ClipEvent, FramePicker};
 pub use attachment::Attachment;
-pub use camera::{Camera, CameraPose, Projection, Srt, Trs};
+pub use camera::{Camera, CameraPose, Jolt, Projection, Shake, Shaker, Shaking, Srt, Trs};
 pub use graph::{Graph, GraphError};
 pub use kind::NodeKind;
 pub use new_node::{Group, IntoNode, NewNode};
@@ -40,3 +45,5 @@ pub use node::{Node, NodeId};
 pub use parallax::Parallax;
 pub use saving::{Catalog, LinkError};
 pub use stack::{Lifecycle, SceneStack};
+#[allow(unused_imports)]
+pub use {looks::*, particles::*, patch::*, tiles::*, trail::*};

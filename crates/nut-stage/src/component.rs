@@ -76,6 +76,10 @@ impl<T: Component> Hosts<T> for Stage {
         T::update_all(self, input);
     }
 
+    fn describe(component: &T) -> String {
+        serde_json::to_string(component).unwrap_or_default()
+    }
+
     fn added(&mut self, entity: Entity, component: &mut T, input: &Input) {
         let dt = self.clocks.dt(self.zone(entity));
         component.added(&mut Update::new(self, input, entity, dt));

@@ -33,6 +33,8 @@
 mod component;
 mod effects;
 mod lifetime;
+mod maps;
+mod sound;
 mod spawn;
 mod stage;
 mod ties;
@@ -45,3 +47,5 @@ pub use spawn::Spawn;
 pub use stage::{Snapshot, Stage};
 pub use ties::Ties;
 pub use update::Update;
+#[allow(unused_imports)]
+pub use maps::*;

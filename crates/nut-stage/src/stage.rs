@@ -1,5 +1,6 @@
 mod bodies;
 mod carry_over;
+mod drawing;
 mod entities;
 mod overlay;
 mod owners;
@@ -13,7 +14,7 @@ use std::fmt;
 use nut_components::{Entity, World};
 use nut_math::{Color, Rng, Saved};
 use nut_physics::{BodyId, Contact};
-use nut_scene::{Camera, ClipEvent, Graph, NodeId};
+use nut_scene::{Camera, ClipEvent, Graph, NodeId, Shaker};
 use nut_timescale::Clocks;
 
 use self::owners::Owners;
@@ -29,6 +30,9 @@ pub struct Stage {
     pub graph: Graph,
     /// What part of the world the view shows.
     pub camera: Camera,
+    /// Further cameras, for a split screen or a minimap. Each draws the world in its own
+    /// [`area`](Camera::area), over those before it.
+    pub more_cameras: Vec<Camera>,
     /// The bodies. One that belongs to no entity runs on the global clock.
     pub physics: nut_physics::World,
     /// The time zones, with hit-stop and bullet time.
@@ -54,6 +58,7 @@ pub struct Stage {
     contact_hook: Option<fn(&mut Self)>,
     rewinder: Rewinder,
     effects: Effects,
+    shaker: Shaker,
     pub(crate) scratch: Scratch,
 }
 
@@ -78,6 +83,7 @@ impl Stage {
         Self {
             graph: Graph::new(),
             camera: Camera::new(),
+            more_cameras: Vec::new(),
             physics: nut_physics::World::new(),
             clocks: Clocks::new(tick_rate),
             entities: World::new(),
@@ -93,6 +99,7 @@ impl Stage {
             contact_hook: None,
             rewinder: Rewinder::default(),
             effects: Effects::default(),
+            shaker: Shaker::default(),
             scratch: Scratch::default(),
         }
     }

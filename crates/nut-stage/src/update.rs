@@ -18,7 +18,7 @@ pub struct Update<'a> {
     pub dt: f32,
     /// Everything else. Only the component that is updating is out of reach, being `self`.
     pub stage: &'a mut Stage,
-    /// The keyboard and the mouse.
+    /// The player's input.
     pub input: &'a Input,
     /// The default update puts its type here, which spares the rest of that type the call.
     pub(crate) has_no_update: Option<TypeId>,
@@ -68,6 +68,16 @@ impl<'a> Update<'a> {
     /// Where this entity is in the world, or the origin if it has neither a node nor a body.
     pub fn position(&self) -> Vec2 {
         self.stage.position(self.entity).unwrap_or_default()
+    }
+
+    /// The velocity of this entity's body, or zero if it has none.
+    pub fn velocity(&self) -> Vec2 {
+        self.own_body().map(Body::velocity).unwrap_or_default()
+    }
+
+    /// Whether this entity's body is a character that stands on something.
+    pub fn is_grounded(&self) -> bool {
+        self.own_body().and_then(Body::ground).is_some()
     }
 
     /// The id of this entity's node.
@@ -124,9 +134,14 @@ impl<'a> Update<'a> {
     /// The next entity with a `T` that began to touch this one in the last step, and the contact.
     /// It reads on through the same contacts as [`next_contact`](Self::next_contact).
     pub fn next_hit<T: Component>(&mut self) -> Option<(Entity, Contact)> {
+        std::iter::from_fn(|| self.next_touch::<T>()).find(|(_, contact)| contact.began())
+    }
+
+    /// Like [`next_hit`](Self::next_hit), and also for those that have been touching it for longer.
+    pub fn next_touch<T: Component>(&mut self) -> Option<(Entity, Contact)> {
         loop {
             let contact = self.next_contact()?;
-            let other = self.stage.owner_of_body(contact.other).filter(|_| contact.began());
+            let other = self.stage.owner_of_body(contact.other).filter(|_| !contact.ended());
             if let Some(other) = other.filter(|&other| self.stage.entities.has::<T>(other)) {
                 return Some((other, contact));
             }
@@ -139,6 +154,10 @@ impl<'a> Update<'a> {
         let event = self.stage.clip_events(self.entity).nth(self.clip_events_read)?.clone();
         self.clip_events_read += 1;
         self.stage.entities.contains(self.entity).then_some(event)
+    }
+
+    fn own_body(&self) -> Option<&Body> {
+        self.stage.physics.get(self.stage.body_id(self.entity)?)
     }
 }
 

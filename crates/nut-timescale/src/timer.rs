@@ -55,6 +55,12 @@ impl Timer {
         self.elapsed = Time::ZERO;
     }
 
+    /// Uses up the time that is left. One that rings once stays silent, and a repeating one rings
+    /// on its next advance.
+    pub fn finish(&mut self) {
+        self.elapsed = self.length;
+    }
+
     /// Whether it has rung and will not ring again.
     #[inline]
     pub fn is_finished(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::art::fx::BULLET;
 use super::health::hurt;
-use super::{ART_SCALE, Level, Walk, camera, effects, hero, layer};
+use super::{ART_SCALE, Level, Walk, effects, hero, layer};
 
 const MUZZLE: f32 = 50.0;
 const BULLET_SPEED: f32 = 900.0;
@@ -103,6 +103,6 @@ impl Component for Blast {
         }
         stage.clocks.hit_stop(0.1);
         effects::shockwave(stage, centre, BLAST_RADIUS);
-        camera::shake(stage, 14.0);
+        stage.shake(Shake::noise(16.0, 0.45));
     }
 }

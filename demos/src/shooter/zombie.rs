@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::breeds::{Breed, GHOUL, ONI};
 use super::health::hurt;
 use super::motion::SLIPPERY;
-use super::{Health, Level, Walk, camera, layer};
+use super::{Health, Level, Walk, layer};
 
 const PALLOR: Color = Color::hex(0xffc0f0);
 
@@ -108,7 +108,7 @@ impl Zombie {
             // The biter hangs on for longer than the hero is held, so that he can get away.
             let stops = [(cx.zone(), 0.3), (cx.stage.zone(hero), 0.05)];
             cx.stage.clocks.local_hit_stop(stops);
-            camera::shake(cx.stage, 9.0);
+            cx.stage.shake(Shake::noise(10.0, 0.3));
         }
     }
 }

@@ -10,6 +10,13 @@ impl<H: Host> World<H> {
         self.ids.iter().map(Entity)
     }
 
+    /// For a debugger: the name of each of an entity's components, with what the host
+    /// [makes of it](crate::Hosts::describe).
+    pub fn describe(&self, entity: Entity) -> impl Iterator<Item = (&'static str, String)> {
+        let kinds = self.components.all.iter().filter_map(|table| self.kinds.get(&table.id));
+        kinds.filter_map(move |kind| Some((kind.name, (kind.describe)(self, entity)?)))
+    }
+
     /// How many entities have a `T`.
     pub fn count<T: 'static>(&self) -> usize {
         self.components.get(TypeId::of::<T>()).map_or(0, |table| table.column.len())

@@ -162,3 +162,13 @@ impl From<&Self> for Clip {
         clip.clone()
     }
 }
+
+impl Clip {
+    pub(crate) fn teach(&self, catalog: &mut crate::Catalog) {
+        self.frames.teach(catalog);
+    }
+
+    pub(crate) fn link(&mut self, catalog: &crate::Catalog) -> Result<(), crate::LinkError> {
+        self.frames.link(catalog)
+    }
+}

@@ -1,5 +1,5 @@
 use super::{Graph, State, mark};
-use crate::content::Content;
+use crate::content::{Advanced, Content, Step};
 use crate::node::Changes;
 use crate::{Camera, ClipEvent, NodeId};
 
@@ -8,12 +8,19 @@ impl Graph {
     /// Starts a tick of `dt` seconds: erases the last one's draw calls and events, and advances
     /// animations and nodes of your own kinds.
     pub fn begin_tick(&mut self, dt: f32, camera: &mut Camera) {
-        self.begin_tick_with(|_, _| dt, camera);
+        self.begin_tick_with(dt, |_, _| dt, camera);
     }
 
     /// Like [`begin_tick`](Self::begin_tick), where each node has a clock of its own.
-    pub fn begin_tick_with(&mut self, dt_of: impl Fn(&Self, NodeId) -> f32, camera: &mut Camera) {
+    pub fn begin_tick_with(
+        &mut self,
+        unscaled_dt: f32,
+        dt_of: impl Fn(&Self, NodeId) -> f32,
+        camera: &mut Camera,
+    ) {
         self.come_to_rest(camera);
+        self.view.is_at_rest = false;
+        camera.begin_tick(unscaled_dt);
         let State { ids, nodes, active, events, .. } = &mut self.state;
         self.sketches.clear(|slot| {
             if ids.at(slot).is_some() {
@@ -23,7 +30,11 @@ impl Graph {
         events.clear();
         ids.tick();
         active.retain(|&id| ids.contains(id));
-        self.for_each_active(|graph, id| graph.advance(id, dt_of(graph, id)));
+        self.for_each_active(|graph, node| {
+            // One that ended on this tick may have taken this one with it.
+            graph.slot(node)?;
+            graph.advance(Step { node, dt: dt_of(graph, node), unscaled_dt })
+        });
     }
 
     /// Ends a tick: puts attachments on their sockets, the camera on its target, and parallax
@@ -32,13 +43,15 @@ impl Graph {
         self.for_each_active(Self::place_attachment);
         camera.catch_up(self);
         self.for_each_active(|graph, id| graph.place_parallax(id, camera));
+        self.for_each_active(Self::place_builtin);
     }
 
     /// Makes frames show the graph and the camera as they are, and no longer on their way here
     /// from the tick before. Call it when a scene stops ticking.
     pub fn come_to_rest(&mut self, camera: &mut Camera) {
         self.tick = self.tick.checked_add(1).unwrap_or(1);
-        camera.begin_tick();
+        self.view.is_at_rest = true;
+        camera.begin_tick(0.0);
     }
 
     /// Takes the next of the events that animations raised at the start of this tick.
@@ -61,15 +74,36 @@ impl Graph {
         }
     }
 
-    fn advance(&mut self, id: NodeId, dt: f32) -> Option<()> {
+    fn advance(&mut self, step: Step) -> Option<()> {
+        let Step { node: id, dt, .. } = step;
         let State { nodes, contents, events, .. } = &mut self.state;
         let looks_different = match &mut contents[id.index()] {
+            Content::Animation(animation) if animation.is_spent() => {
+                return self.remove(id).then_some(());
+            }
             Content::Animation(animation) => animation.advance(dt, id, events),
             Content::Custom(custom) => {
                 custom.get_mut().map(|(kind, calls)| (calls.update)(kind, dt))?
             }
-            _ => false,
+            other => match other.builtin_mut()?.advance(step) {
+                Advanced::Over => return self.remove(id).then_some(()),
+                advanced => advanced == Advanced::Changed,
+            },
         };
+        looks_different.then(|| mark(nodes, &mut self.changed, id.index(), Changes::CONTENT))
+    }
+
+    fn place_builtin(&mut self, id: NodeId) -> Option<()> {
+        self.state.contents[self.slot(id)?].builtin()?;
+        let to_world = self.world_transform(id)?;
+        // An attachment jumps with every frame of its animation, and a sword's trail must not break.
+        let has_jumped = self.state.tree.lineage(id.index()).any(|slot| {
+            let is_attachment = matches!(self.state.contents[slot], Content::Attachment(_));
+            let motion = self.state.nodes[slot].motion;
+            !is_attachment && motion.touched == self.tick && motion.tick != self.tick
+        });
+        let State { nodes, contents, .. } = &mut self.state;
+        let looks_different = contents[id.index()].builtin_mut()?.place(&to_world, has_jumped);
         looks_different.then(|| mark(nodes, &mut self.changed, id.index(), Changes::CONTENT))
     }
 

@@ -135,3 +135,13 @@ fn absurd_clips_and_speeds_neither_panic_nor_hang() {
     }
     assert_eq!(rig.idle(2).frame(1.0).quads(0).len(), rig.graph.len() - 1);
 }
+
+#[test]
+fn an_effect_removes_its_node_once_its_last_frame_has_shown_in_full() {
+    let mut rig = Rig::new();
+    let clip = Clip::new([rig.dot.image; 3], 10.0);
+    let spark = rig.graph.add(Animation::once(clip).then_remove());
+    let glow = rig.graph.add_to(spark, Animation::new(Clip::new([rig.dot.image], 1.0)));
+    assert!(rig.idle(18).graph.contains(spark));
+    assert!(!rig.idle(2).graph.contains(spark) && !rig.graph.contains(glow));
+}

@@ -1,4 +1,4 @@
-use nut_draw::Paint;
+use nut_draw::{Canvas, Paint};
 use nut_math::{Color, Vec2};
 use nut_physics::{Outline, OutlineKind};
 use nut_scene::NodeId;
@@ -13,8 +13,14 @@ impl Stage {
     /// If the node was removed.
     #[track_caller]
     pub fn draw_physics(&mut self, at: NodeId) {
-        let width = 1.0 / self.camera.zoom;
-        let canvas = self.graph.draw(at);
+        let mut canvas = std::mem::take(self.graph.draw(at));
+        self.outline_physics(&mut canvas, 1.0 / self.camera.zoom);
+        *self.graph.draw(at) = canvas;
+    }
+
+    /// Like [`draw_physics`](Self::draw_physics), on any canvas and with lines of any width.
+    #[doc(hidden)]
+    pub fn outline_physics(&self, canvas: &mut Canvas, width: f32) {
         self.physics.debug_draw(|outline, kind| {
             let color = color_of(kind);
             let edge = Paint::stroke(width, color);

@@ -52,7 +52,7 @@ impl Stage {
         self.effects.roll_back_to(self.stamp);
     }
 
-    /// A hash of the camera and of all that a rewind takes back, the same on every platform and in
+    /// A hash of the cameras and of all that a rewind takes back, the same on every platform and in
     /// every build. The history, the rewind's own settings and progress, and the clip events of a
     /// tick that is under way are in a snapshot but not in the hash.
     ///
@@ -60,7 +60,8 @@ impl Stage {
     /// If a component, a resource or a node of your own fails to serialise. The message names it.
     pub fn hash(&self) -> u64 {
         let mut bytes = Vec::new();
-        let camera = postcard::to_stdvec(&self.camera).map_err(|error| error.to_string());
+        let cameras = (&self.camera, &self.more_cameras);
+        let camera = postcard::to_stdvec(&cameras).map_err(|error| error.to_string());
         let camera = self
             .write(&mut bytes)
             .and(camera)
@@ -105,6 +106,7 @@ impl Stage {
         let Self {
             graph,
             camera,
+            more_cameras,
             physics,
             clocks,
             entities,
@@ -120,10 +122,12 @@ impl Stage {
             contact_hook,
             rewinder,
             effects: _,
+            shaker: _,
             scratch: _,
         } = source;
         self.graph.clone_from(graph);
         self.camera.clone_from(camera);
+        self.more_cameras.clone_from(more_cameras);
         self.physics.clone_from(physics);
         self.clocks.clone_from(clocks);
         self.entities.clone_from(entities);

@@ -1,6 +1,6 @@
 use nut_components::{CycleError, Entity, World};
-use nut_draw::{Layer, Resources, Viewport};
 use nut_input::Input;
+use nut_scene::Graph;
 use nut_timescale::ZoneId;
 
 use super::Stage;
@@ -25,7 +25,10 @@ impl Stage {
         self.clocks.tick();
 
         let Self { graph, camera, clocks, owners, clip_events, .. } = self;
-        graph.begin_tick_with(|graph, node| clocks.dt(owners.zone_of(graph, node)), camera);
+        let unscaled_dt = clocks.dt(ZoneId::UNSCALED);
+        self.more_cameras.iter_mut().for_each(|camera| camera.begin_tick(unscaled_dt));
+        let dt_of = |graph: &Graph, node| clocks.dt(owners.zone_of(graph, node));
+        graph.begin_tick_with(unscaled_dt, dt_of, camera);
         for event in graph.clip_events() {
             if let Some(owner) = owners.nearest(graph, event.node) {
                 let after_its_others = clip_events.partition_point(|it| it.0 <= owner.entity);
@@ -40,18 +43,32 @@ impl Stage {
     /// # Errors
     /// If components are ordered in a cycle.
     pub fn end_tick(&mut self, input: &Input) -> Result<(), CycleError> {
+        self.end_tick_in_phases(input, &mut |_| {})
+    }
+
+    /// Like [`end_tick`](Self::end_tick), and names each phase to a profiler as it ends.
+    #[doc(hidden)]
+    pub fn end_tick_in_phases(
+        &mut self,
+        input: &Input,
+        ended: &mut dyn FnMut(&'static str),
+    ) -> Result<(), CycleError> {
         let updated = World::update(self, input);
         self.clip_events.clear();
         updated?;
+        ended("components");
         self.step_physics();
         // The contact hook may have spawned or despawned.
         World::flush(self, input);
         self.advance_tweens();
         self.follow_bodies();
+        ended("physics and tweens");
 
         self.rewind_if_asked();
-        self.graph.end_tick(&mut self.camera);
+        self.place_cameras();
+        self.start_shakes();
         self.record();
+        ended("cameras and history");
         Ok(())
     }
 
@@ -60,19 +77,19 @@ impl Stage {
     pub fn settle(&mut self, input: &Input) {
         World::flush(self, input);
         self.follow_bodies();
-        self.graph.end_tick(&mut self.camera);
+        self.place_cameras();
         self.graph.come_to_rest(&mut self.camera);
+        self.more_cameras.iter_mut().for_each(|camera| camera.begin_tick(0.0));
+        // A shake cannot go on without ticks, and must not leave the picture askew.
+        self.shaker.stop_after(f64::NEG_INFINITY);
     }
 
-    /// What to draw, with everything `blend` of the way from the tick before last to the last one.
-    pub fn layers(
-        &mut self,
-        viewport: &Viewport,
-        blend: f32,
-        resources: &mut Resources,
-    ) -> impl Iterator<Item = Layer<'_>> + use<'_> {
-        self.graph.prepare(&self.camera, viewport, blend, resources);
-        self.graph.layers().into_iter()
+    fn place_cameras(&mut self) {
+        self.graph.end_tick(&mut self.camera);
+        for camera in &mut self.more_cameras {
+            camera.set_view_size(self.camera.view_size());
+            camera.catch_up(&self.graph);
+        }
     }
 
     /// An entity's local step, or `None` if its components are not to update on this tick.

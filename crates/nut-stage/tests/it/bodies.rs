@@ -190,3 +190,35 @@ fn a_spawn_can_name_its_node_and_is_completed_only_once() {
     assert_eq!(stage.graph[node].position(), vec2(3.0, 4.0));
     assert!(stage.body_id(entity).is_some());
 }
+
+#[test]
+fn a_character_knows_its_speed_its_footing_and_what_it_goes_on_touching() {
+    #[derive(Clone, Serialize, Deserialize)]
+    struct Fire;
+    impl Component for Fire {}
+
+    #[derive(Clone, Default, Serialize, Deserialize)]
+    struct Walker {
+        burns: u32,
+        top_speed: f32,
+        footing: Vec<bool>,
+    }
+    impl Component for Walker {
+        fn update(&mut self, cx: &mut Update) {
+            self.burns += u32::from(cx.next_touch::<Fire>().is_some());
+            self.top_speed = self.top_speed.max(cx.velocity().y);
+            self.footing.push(cx.is_grounded());
+            self.footing.dedup();
+        }
+    }
+
+    let mut stage = Stage::new(60);
+    stage.physics.add(crate::rig::floor()).unwrap();
+    stage.spawn().with_body(ball().sensor().with_gravity_scale(0.0)).with(Fire);
+    let body = Body::character(Collider::circle(8.0), Default::default()).at(vec2(0.0, -60.0));
+    let walker = stage.spawn().with_body(body).with(Walker::default()).id();
+    run(&mut stage, 60);
+    let Walker { burns, top_speed, footing } = get(&stage, walker);
+    assert!(burns > 30 && top_speed > 250.0, "{burns} {top_speed}");
+    assert_eq!(footing, [false, true]);
+}

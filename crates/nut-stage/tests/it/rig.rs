@@ -108,9 +108,12 @@ impl Eye {
         let viewport = Viewport::new(uvec2(320, 180), 1.0, Scaling::Window);
         stage.camera.set_view_size(viewport.size());
         self.0.begin_frame();
-        let world = stage.layers(&viewport, blend, &mut self.0).next().unwrap();
-        let quads = world.list.rope.chunks().flat_map(|chunk| chunk.quads());
-        let place = |center| world.to_pixels.point(center) - viewport.size() / 2.0;
-        quads.map(|quad| place(quad.bounds().center())).collect()
+        let mut seen = None;
+        stage.draw(&viewport, blend, &mut self.0, |layer| {
+            let quads = layer.list.rope.chunks().flat_map(|chunk| chunk.quads());
+            let place = |center| layer.to_pixels.point(center) - viewport.size() / 2.0;
+            seen.get_or_insert_with(|| quads.map(|quad| place(quad.bounds().center())).collect());
+        });
+        seen.unwrap()
     }
 }

@@ -36,3 +36,11 @@ fn a_cooldown_starts_ready() {
     cooldown.restart();
     assert_eq!([0.5, 0.5].map(|dt| cooldown.advance(dt)), [0, 1]);
 }
+
+#[test]
+fn a_timer_that_is_used_up_does_not_ring() {
+    let mut grace = Timer::once(1.0);
+    grace.finish();
+    assert!(grace.is_finished());
+    assert_eq!(grace.advance(2.0), 0);
+}
