@@ -107,6 +107,7 @@ fn catalogue(folder: &Path) -> Result<String> {
 
 fn needs_of(workspace: &Workspace, spec: &Spec, engines: &[Engine], xvfb: bool) -> Vec<Need> {
     let wanted = [
+        (needs::BUILD, true),
         // Where one engine needs a display to draw on, all of them draw.
         (needs::ANY_ADAPTER, spec.engines.iter().any(|engine| engine.display)),
         (needs::X11, engines.iter().any(|engine| engine.display)),

@@ -28,10 +28,10 @@ fn needs_of(args: &Args, display: Option<Display>) -> Vec<Need> {
     let only_prints = ["--list", "--help", "-h"].iter().any(|flag| args.has(flag));
     let headless = args.has("--headless");
     if only_prints || (headless && !args.has("--screenshot")) {
-        return Vec::new();
+        return needs::BUILD.to_vec();
     }
     let window = display.filter(|_| !headless).map_or(&[][..], Display::needs);
-    [needs::ANY_ADAPTER, window].concat()
+    [needs::BUILD, needs::ANY_ADAPTER, window].concat()
 }
 
 /// The demo runs in `here`, so that paths among its arguments mean what the user meant.

@@ -64,7 +64,7 @@ fn run(mut args: Args) -> Result<ExitCode> {
         Some("art") => {
             args.finish()?;
             let mut art = workspace.cargo(["run", "--package", "nut-art", "--"]);
-            process::run(art.arg(workspace.root.join("demos").join("art")))?;
+            process::run(art.arg(workspace.root.join("demos")))?;
         }
         Some("setup") => {
             args.finish()?;

@@ -38,7 +38,7 @@ impl Suite {
     }
 
     pub fn needs(&self) -> Vec<Need> {
-        if self.devices { needs::TESTS.concat() } else { needs::FONTS.to_vec() }
+        if self.devices { needs::TESTS.concat() } else { [needs::BUILD, needs::FONTS].concat() }
     }
 
     pub fn tests(&self, workspace: &Workspace) -> Command {

@@ -11,8 +11,9 @@ use crate::Result;
 const TIERS: &[&[&str]] = &[
     &["nut-math", "nut-atlas"],
     &["nut-timescale", "nut-draw", "nut-input", "nut-fsm", "nut-components", "nut-physics"],
-    &["nut-vat", "nut-scene", "nut-combat"],
-    &["nut-render", "nut-audio", "nut-assets", "nut-ui", "nut-stage"],
+    &["nut-sound", "nut-save"],
+    &["nut-vat", "nut-scene", "nut-combat", "nut-audio"],
+    &["nut-render", "nut-assets", "nut-ui", "nut-stage"],
     &["nut-app"],
     &["nut-engine"],
     // Tools and programs, which no engine crate may use.

@@ -2,15 +2,17 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use nut_assets::Assets;
+use nut_audio::Audio;
 use nut_draw::{Filter, Scaling};
-use nut_input::Input;
+use nut_input::{Bindings, Input, Key};
 use nut_math::{UVec2, uvec2};
+use nut_scene::Shaking;
 use nut_stage::Stage;
 use nut_timescale::Ticker;
 
 use crate::game::{Game, Tape};
 use crate::window::DEFAULT_SIZE;
-use crate::{Context, Headless, Result, Scene, Scenes, Shared, Window, desktop, scenes};
+use crate::{Context, Headless, Result, Scene, Scenes, Shared, Window, desktop, logger, scenes};
 
 /// A game's settings, and the two ways to run it.
 #[must_use = "a game starts with `run` or `headless`"]
@@ -18,9 +20,11 @@ pub struct App {
     window: Window,
     assets: Assets,
     shared: Shared,
+    bindings: Bindings,
     tick_rate: u32,
     max_catch_up: u32,
     snap_to_pixels: bool,
+    debug_key: Option<Key>,
     record_to: Option<PathBuf>,
     replay_from: Option<PathBuf>,
 }
@@ -33,9 +37,11 @@ impl App {
             window: Window::new(title.into()),
             assets: Assets::new(),
             shared: Shared::default(),
+            bindings: Bindings::new(),
             tick_rate: 60,
             max_catch_up: 5,
             snap_to_pixels: false,
+            debug_key: Some(Key::F3),
             record_to: None,
             replay_from: None,
         }
@@ -98,6 +104,18 @@ impl App {
         self
     }
 
+    /// Names the game's actions and axes, with their default buttons.
+    pub fn with_bindings(mut self, bindings: Bindings) -> Self {
+        self.bindings = bindings;
+        self
+    }
+
+    /// Sets the key that opens the debug overlay, in place of F3. With `None` there is no overlay.
+    pub fn with_debug_key(mut self, key: impl Into<Option<Key>>) -> Self {
+        self.debug_key = key.into();
+        self
+    }
+
     /// Looks for files in this folder first; see [`Assets::mount`].
     pub fn with_assets(mut self, folder: impl Into<PathBuf>) -> Self {
         self.assets.mount(folder);
@@ -126,12 +144,12 @@ impl App {
     /// Opens the window, sets the first scene up, and runs until the game quits or the window is
     /// closed. Call it once, on the main thread.
     ///
-    /// Unless the game has installed a logger by then, the engine's warnings go to standard error.
+    /// Unless the game has installed a logger by then, what is logged goes to standard error.
     ///
     /// # Errors
     /// [`NoDisplay`](crate::NoDisplay), what a set-up returned, or what stopped the renderer.
     pub fn run<S: Scene>(self, setup: impl FnOnce(&mut Context) -> Result<S>) -> Result<()> {
-        desktop::run(&mut self.into_game()?, scenes::boxed(setup))
+        desktop::run(&mut self.into_desktop_game()?, scenes::boxed(setup))
     }
 
     /// Like [`run`](Self::run), and returns the hash of the game's state as it ended. A replay of
@@ -140,7 +158,7 @@ impl App {
         self,
         setup: impl FnOnce(&mut Context) -> Result<S>,
     ) -> Result<u64> {
-        let mut game = self.into_game()?;
+        let mut game = self.into_desktop_game()?;
         game.wants_final_hash = true;
         desktop::run(&mut game, scenes::boxed(setup))?;
         Ok(game.hash())
@@ -151,21 +169,31 @@ impl App {
         self,
         setup: impl FnOnce(&mut Context) -> Result<S>,
     ) -> Result<Headless> {
-        Headless::start(self.into_game()?, scenes::boxed(setup))
+        Headless::start(self.into_game(Audio::silent())?, scenes::boxed(setup))
     }
 
-    fn into_game(self) -> Result<Game> {
+    fn into_desktop_game(self) -> Result<Game> {
+        // First, since a missing sound device is worth a warning.
+        logger::install();
+        self.into_game(Audio::new())
+    }
+
+    fn into_game(self, audio: Audio) -> Result<Game> {
         let tape = Tape::new(self.tick_rate, self.replay_from, self.record_to)?;
         let ticker = Ticker::new(self.tick_rate, self.max_catch_up);
         let cx = Context {
             stage: Stage::new(self.tick_rate),
-            input: Input::new(),
+            input: Input::new().with_tick_rate(self.tick_rate).with_bindings(self.bindings),
             dt: ticker.dt(),
             assets: self.assets,
+            audio,
             scenes: Scenes::default(),
             shared: self.shared,
+            shaking: Shaking::default(),
             window: self.window,
         };
-        Ok(Game::new(cx, ticker, self.tick_rate, tape, self.snap_to_pixels))
+        let mut game = Game::new(cx, ticker, self.tick_rate, tape, self.snap_to_pixels);
+        game.overlay.key = self.debug_key;
+        Ok(game)
     }
 }

@@ -1,7 +1,10 @@
 mod changes;
+mod debug;
 mod drawing;
 mod entry;
 mod fade;
+mod reload;
+mod sound;
 mod tape;
 
 use std::time::Duration;
@@ -11,6 +14,7 @@ use nut_math::StableHasher;
 use nut_scene::SceneStack;
 use nut_timescale::Ticker;
 
+use self::debug::Overlay;
 use self::entry::{Entry, Host};
 use self::fade::Fade;
 pub(crate) use self::tape::Tape;
@@ -22,6 +26,7 @@ pub(crate) struct Game {
     pub host: Host,
     pub ticks: u64,
     pub tape: Tape,
+    pub overlay: Overlay,
     /// Whether to work out `final_hash`, which takes a serialisation of every stage.
     pub wants_final_hash: bool,
     /// The hash from just before the last scenes exited.
@@ -48,6 +53,7 @@ impl Game {
             host: Host { cx, departed: Vec::new() },
             ticks: 0,
             tape,
+            overlay: Overlay::default(),
             wants_final_hash: false,
             final_hash: 0,
             ticker,
@@ -64,7 +70,9 @@ impl Game {
     }
 
     pub fn send(&mut self, event: InputEvent) {
-        self.tape.send(event, &mut self.host.cx);
+        if !self.overlay.take(&event) {
+            self.tape.send(event, &mut self.host.cx);
+        }
     }
 
     /// A hash of every scene's stage, as they are or as they were when the game ended.
@@ -79,17 +87,30 @@ impl Game {
 
     /// Runs the ticks that fit into this much real time, and stops at the end of a replay.
     pub fn advance(&mut self, elapsed: Duration) -> Result<()> {
+        self.overlay.profile.begin_frame(elapsed);
+        self.reload_changed_files();
         if let Some(top) = self.stack.top_mut() {
             top.stage.clocks.set_frame_dt(elapsed.as_secs_f32());
         }
         let replaying = self.tape.ticks_to_replay().filter(|&ticks| ticks > 0);
         let ticks = self.ticker.advance(elapsed).min(replaying.unwrap_or(u32::MAX));
         (0..ticks).try_for_each(|_| self.tick())?;
-        self.blend = self.ticker.blend();
+        self.blend = if self.overlay.is_paused() { 1.0 } else { self.ticker.blend() };
         Ok(())
     }
 
     pub fn tick(&mut self) -> Result<()> {
+        if !self.overlay.lets_tick_run() {
+            return Ok(());
+        }
+        self.overlay.profile.start();
+        let result = self.simulate();
+        self.advance_sound();
+        self.overlay.profile.lap("scenes and sound");
+        result
+    }
+
+    fn simulate(&mut self) -> Result<()> {
         let Some(top) = self.stack.top_mut() else { return Ok(()) };
         let cx = &mut self.host.cx;
         (self.ticks, self.blend) = (self.ticks + 1, 1.0);
@@ -106,7 +127,7 @@ impl Game {
             cx.input.clear_edges();
             return Ok(());
         }
-        if let Err(error) = top.tick(cx) {
+        if let Err(error) = top.tick(cx, &mut self.overlay.profile) {
             cx.scenes.fail(error);
         }
         cx.scenes.result = None;

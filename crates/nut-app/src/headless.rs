@@ -1,3 +1,6 @@
+mod input;
+mod sound;
+
 use std::any::Any;
 use std::time::Duration;
 
@@ -33,12 +36,12 @@ impl Headless {
         Ok(headless)
     }
 
-    /// Presses a key or a mouse button, and holds it.
+    /// Presses a key, a mouse button or a button of pad 0, and holds it.
     pub fn press(&mut self, button: impl Into<Button>) -> &mut Self {
         self.send(InputEvent::press(button))
     }
 
-    /// Lets go of a key or a mouse button.
+    /// Lets go of it.
     pub fn release(&mut self, button: impl Into<Button>) -> &mut Self {
         self.send(InputEvent::release(button))
     }

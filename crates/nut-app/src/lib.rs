@@ -38,4 +38,4 @@ pub use headless::Headless;
 pub use scene::Scene;
 pub use scenes::{SceneChange, Scenes};
 pub use shared::Shared;
-pub use window::Window;
+pub use window::{CursorGrab, Window};

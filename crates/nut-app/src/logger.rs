@@ -1,24 +1,34 @@
 use log::{Level, LevelFilter, Log, Metadata, Record};
 
-/// Prints the engine's own warnings, which a game without a logger would never see.
-struct Warnings;
+/// Prints what a game without a logger would never see.
+struct StandardError;
+
+/// Libraries whose messages are about their own insides. The engine reports what comes of them.
+const NOISY: [&str; 8] = ["wgpu", "naga", "winit", "calloop", "sctk", "gilrs", "symphonia", "cpal"];
 
 /// Does nothing if the game has installed a logger of its own.
 pub(crate) fn install() {
-    if log::set_logger(&Warnings).is_ok() {
-        log::set_max_level(LevelFilter::Warn);
+    if log::set_logger(&StandardError).is_ok() {
+        let level = std::env::var("NUT_LOG").ok().and_then(|level| level.parse().ok());
+        log::set_max_level(level.unwrap_or(LevelFilter::Info));
     }
 }
 
-impl Log for Warnings {
+impl Log for StandardError {
     fn enabled(&self, metadata: &Metadata<'_>) -> bool {
-        metadata.level() <= Level::Warn && metadata.target().starts_with("nut_")
+        let is_noisy = NOISY.iter().any(|library| metadata.target().starts_with(library));
+        !is_noisy || log::max_level() == LevelFilter::Trace
     }
 
     fn log(&self, record: &Record<'_>) {
         if self.enabled(record.metadata()) {
-            let kind = if record.level() == Level::Error { "error" } else { "warning" };
-            eprintln!("NutEngine {kind}: {}", record.args());
+            let source = if record.target().starts_with("nut_") { "NutEngine" } else { record.target() };
+            let kind = match record.level() {
+                Level::Error => " error",
+                Level::Warn => " warning",
+                _ => "",
+            };
+            eprintln!("{source}{kind}: {}", record.args());
         }
     }
 

@@ -12,7 +12,22 @@ pub struct Need {
 }
 
 /// Everything that the full test suite uses.
-pub const TESTS: &[&[Need]] = &[SOFTWARE_ADAPTERS, X11, XVFB, XDOTOOL, FONTS];
+pub const TESTS: &[&[Need]] = &[BUILD, SOFTWARE_ADAPTERS, X11, XVFB, XDOTOOL, FONTS];
+
+/// What sound and gamepads are compiled against.
+pub const BUILD: &[Need] = &[
+    program("pkg-config", ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
+    Need {
+        name: "ALSA's development files",
+        probe: Library("pkgconfig/alsa.pc"),
+        packages: ["libasound2-dev", "alsa-lib-devel", "alsa-lib"],
+    },
+    Need {
+        name: "udev's development files",
+        probe: Library("pkgconfig/libudev.pc"),
+        packages: ["libudev-dev", "systemd-devel", "systemd-libs"],
+    },
+];
 
 /// Any way to draw. Mesa is installed only where there is no driver at all.
 pub const ANY_ADAPTER: &[Need] = &[Need {

@@ -98,6 +98,8 @@ impl Game {
         stage.camera.snap_to_pixels = self.snap_to_pixels;
         let scene = on_stage(&mut stage, &mut self.host.cx, setup)?;
         self.scenes_made += 1;
-        Ok(Entry { scene, stage, serial: self.scenes_made })
+        let mut entry = Entry { scene, stage, serial: self.scenes_made };
+        entry.let_effects_out(&mut self.host.cx);
+        Ok(entry)
     }
 }

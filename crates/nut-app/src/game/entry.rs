@@ -3,6 +3,8 @@ use std::mem;
 use nut_scene::Lifecycle;
 use nut_stage::Stage;
 
+use super::debug::Profile;
+use super::sound;
 use crate::{Context, Result, Scene};
 
 /// A scene on the stack, with its stage.
@@ -34,17 +36,30 @@ pub(super) fn on_stage<R>(
 }
 
 impl Entry {
-    pub fn tick(&mut self, cx: &mut Context) -> Result<()> {
-        on_stage(&mut self.stage, cx, |cx| {
+    pub fn tick(&mut self, cx: &mut Context, profile: &mut Profile) -> Result<()> {
+        let result = on_stage(&mut self.stage, cx, |cx| {
             cx.stage.begin_tick();
+            profile.lap("input and animation");
             self.scene.update(cx);
-            Ok(cx.stage.end_tick(&cx.input)?)
-        })
+            profile.lap("scene's update");
+            cx.stage.end_tick_in_phases(&cx.input, &mut |phase| profile.lap(phase))
+        });
+        self.let_effects_out(cx);
+        Ok(result?)
     }
 
     fn call(&mut self, cx: &mut Context, hook: fn(&mut dyn Scene, &mut Context)) {
         on_stage(&mut self.stage, cx, |cx| hook(&mut *self.scene, cx));
         self.stage.settle(&cx.input);
+        self.let_effects_out(cx);
+    }
+
+    pub fn let_effects_out(&mut self, cx: &mut Context) {
+        self.stage.set_shaking(cx.shaking);
+        while let Some((_, rumble)) = self.stage.take_effect() {
+            cx.input.rumble(rumble);
+        }
+        sound::play_effects(&mut self.stage, self.serial, cx);
     }
 }
 
@@ -55,6 +70,7 @@ impl Lifecycle<Host> for Entry {
 
     fn exit(&mut self, host: &mut Host) {
         self.call(&mut host.cx, Scene::exit);
+        sound::scene_ended(self.serial, &mut host.cx);
         host.departed.push((self.serial, mem::take(&mut self.stage)));
     }
 

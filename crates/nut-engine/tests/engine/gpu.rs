@@ -1,7 +1,14 @@
 //! Whole games, by their pixels. A missing adapter fails these tests.
 
 mod batching;
+mod cameras;
+mod effects;
+mod kinds;
+mod maps;
+mod menus;
 mod motion;
+mod overlay;
+mod reload;
 mod scenes;
 mod text;
 mod view;

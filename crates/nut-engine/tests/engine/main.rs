@@ -1,8 +1,13 @@
 //! Tests of whole games, through the facade.
 
+mod controls;
 mod gpu;
 mod headless;
+mod overlay;
+mod reload;
 mod replays;
+mod saves;
 mod scenes;
+mod sound;
 mod support;
 mod timing;
