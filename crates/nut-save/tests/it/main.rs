@@ -1,0 +1,7 @@
+//! Tests of `nut-save` through its public API.
+
+mod damage;
+mod names;
+mod support;
+mod values;
+mod versions;
