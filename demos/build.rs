@@ -5,6 +5,7 @@ use nut_packer::Packer;
 fn main() {
     Packer::new("art").dir("art/sprites").build();
     Packer::new("pinball_art").dir("art/pinball").build();
+    Packer::new("platformer_art").dir("art/platformer").build();
     Packer::new("shooter_art").dir("art/shooter").build();
 
     // For `cargo xtask demo sprites --folder DIR`. Without that option a small folder stands in.

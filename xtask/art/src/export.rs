@@ -6,29 +6,33 @@ use png::{ColorType, Compression, Encoder, Filter};
 
 use crate::{nut_toml, paint::Image, sprite::Sprite};
 
-/// Writes every file below `folder`, and returns how many there are.
+/// Writes the images and the packer's settings below `folder`, and returns how many files that is.
 pub fn write(folder: &Path, sprites: &[Sprite]) -> Result<usize, Box<dyn Error>> {
-    let mut files = Vec::new();
-    for (path, image) in sprites.iter().flat_map(Sprite::files) {
-        files.push((path, smallest_png(image)?));
+    let images = write_images(folder, sprites)?;
+    let settings = nut_toml::files(sprites);
+    for (path, text) in &settings {
+        save(&folder.join(path), text.as_bytes())?;
     }
-    files.extend(nut_toml::files(sprites).into_iter().map(|(path, text)| (path, text.into())));
-    for (path, bytes) in &files {
-        let path = folder.join(path);
-        save(&path, bytes).map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
+    Ok(images + settings.len())
+}
+
+/// Writes only the images.
+pub fn write_images(folder: &Path, sprites: &[Sprite]) -> Result<usize, Box<dyn Error>> {
+    let images: Vec<_> = sprites.iter().flat_map(Sprite::files).collect();
+    for (path, image) in &images {
+        save(&folder.join(path), &smallest_png(image)?)?;
     }
-    Ok(files.len())
+    Ok(images.len())
 }
 
 /// Leaves an unchanged file alone, so that the demos are not packed and built again for nothing.
-fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), String> {
     if fs::read(path).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    fs::write(path, bytes)
+    let written =
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
+    written.map_err(|cause| format!("cannot write {}: {cause}", path.display()))
 }
 
 /// Flat colours compress best unfiltered and gradients best filtered, so both are tried.

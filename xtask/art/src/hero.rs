@@ -18,13 +18,22 @@ const SKELETON: Skeleton = Skeleton { spine: [15., 29., 14.], arm: [25., 25.], l
 pub const BLADE_SOCKET_DISTANCE: f32 = 50.;
 
 pub fn sprites() -> Vec<Sprite> {
+    sheets("sprites", [moves::idle(), moves::run(), moves::jump(), moves::slash()])
+}
+
+/// The moves that only the platformer needs.
+pub fn platformer_sprites() -> Vec<Sprite> {
+    sheets("platformer", [moves::slide(), moves::throw(), moves::hurt()])
+}
+
+fn sheets<const N: usize>(atlas: &str, moves: [moves::Move; N]) -> Vec<Sprite> {
     let blank = Canvas::sharp([-128, -192, 128, 8]);
     let sheet = |action: moves::Move| {
         let socket = |(index, name)| {
             let position = |time| blank.to_pixels(sockets(&action.clip.at(time))[index]);
             (name, action.timing.times().map(position).collect())
         };
-        let path = format!("sprites/hero/{}", action.name);
+        let path = format!("{atlas}/hero/{}", action.name);
         let draw = |canvas: &mut Canvas, time| figure::draw(canvas, &action, time);
         Sprite {
             sockets: SOCKETS.into_iter().enumerate().map(socket).collect(),
@@ -32,7 +41,7 @@ pub fn sprites() -> Vec<Sprite> {
             ..Sprite::animation(&path, action.timing, &blank, draw)
         }
     };
-    [moves::idle(), moves::run(), moves::jump(), moves::slash()].map(sheet).into()
+    moves.map(sheet).into()
 }
 
 const SOCKETS: [&str; 4] = ["hand", "blade", "head", "back"];

@@ -1,7 +1,7 @@
 //! Draws the demos' art: flat silhouettes with rim light and one bright accent, over a dusk.
 //!
 //! ```sh
-//! cargo run -p nut-art -- demos/art
+//! cargo run -p nut-art -- demos
 //! ```
 //!
 //! Each subject's module returns [`Sprite`]s, which are written as the folders of images that an
@@ -17,14 +17,16 @@ mod nut_toml;
 mod paint;
 mod palette;
 mod pinball;
+mod platformer;
 mod scenery;
 mod shooter;
 mod skeleton;
+mod sound;
 mod sprite;
 #[cfg(test)]
 mod tests;
 
-use std::{env, path::Path, process::ExitCode};
+use std::{env, error::Error, path::Path, process::ExitCode};
 
 use sprite::Sprite;
 
@@ -33,11 +35,11 @@ fn main() -> ExitCode {
     let folder = match arguments.as_slice() {
         [folder] if !folder.to_string_lossy().starts_with('-') => Path::new(folder),
         _ => {
-            eprintln!("usage: nut-art OUTPUT_DIR");
+            eprintln!("usage: nut-art DEMOS_DIR");
             return ExitCode::FAILURE;
         }
     };
-    match export::write(folder, &draw_everything()) {
+    match write_everything(folder) {
         Ok(files) => {
             println!("{files} files in {}", folder.display());
             ExitCode::SUCCESS
@@ -49,6 +51,17 @@ fn main() -> ExitCode {
     }
 }
 
+/// What the demos pack goes into `art`, and what they load as they run into `assets`.
+fn write_everything(demos: &Path) -> Result<usize, Box<dyn Error>> {
+    let packed = export::write(&demos.join("art"), &draw_everything())?;
+    let loose = export::write_images(&demos.join("assets"), &platformer::map_pictures())?;
+    let sounds = sound::files();
+    for (path, bytes) in &sounds {
+        export::save(&demos.join("assets").join(path), bytes)?;
+    }
+    Ok(packed + loose + sounds.len())
+}
+
 fn draw_everything() -> Vec<Sprite> {
     [
         hero::sprites,
@@ -56,6 +69,7 @@ fn draw_everything() -> Vec<Sprite> {
         scenery::sprites,
         effects::sprites,
         pinball::sprites,
+        platformer::sprites,
         shooter::sprites,
     ]
     .iter()

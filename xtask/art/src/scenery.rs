@@ -3,7 +3,7 @@
 mod buildings;
 mod land;
 pub mod plants;
-mod props;
+pub mod props;
 mod sky;
 
 use crate::sprite::Sprite;

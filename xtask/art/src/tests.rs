@@ -8,7 +8,7 @@ use std::{
 
 use glam::{Vec2, uvec2};
 
-use crate::{draw_everything, export, hero, nut_toml, paint::Image, sprite::Sprite};
+use crate::{draw_everything, export, hero, nut_toml, paint::Image, platformer, sprite::Sprite};
 
 static ART: LazyLock<Vec<Sprite>> = LazyLock::new(draw_everything);
 
@@ -65,6 +65,14 @@ fn committed_images_have_the_pixels_that_are_drawn() {
 }
 
 #[test]
+fn the_pictures_of_the_committed_map_are_those_that_are_drawn() {
+    for (path, image) in platformer::map_pictures().iter().flat_map(Sprite::files) {
+        let same = read_png(&committed().join("../assets").join(&path)).as_ref() == Some(image);
+        assert!(same, "{path} is stale: run `cargo xtask art`");
+    }
+}
+
+#[test]
 fn committed_settings_agree_with_the_drawings() {
     for (path, text) in nut_toml::files(&ART) {
         let on_disk = fs::read_to_string(committed().join(&path)).ok();
@@ -84,10 +92,12 @@ fn no_committed_image_is_left_over() {
 
 #[test]
 fn the_art_stays_small() {
-    let size =
-        |folder| files_below(folder).iter().map(|f| f.metadata().unwrap().len()).sum::<u64>();
-    let (everything, shooter) = (committed(), committed().join("shooter"));
-    let (rest, shooter) = (size(&everything) - size(&shooter), size(&shooter));
+    let size = |folder| -> u64 {
+        files_below(&committed().join(folder)).iter().map(|f| f.metadata().unwrap().len()).sum()
+    };
+    let (rest, shooter) = (size("sprites") + size("pinball"), size("shooter"));
+    let platformer = size("platformer") + size("../assets/platformer");
+    assert!(platformer < 700_000, "the platformer's art takes {platformer} bytes");
     assert!(shooter < 700_000, "the shooter's art takes {shooter} bytes");
     assert!(rest < 1_500_000, "the other art takes {rest} bytes");
 }

@@ -112,3 +112,43 @@ pub fn slash() -> Move {
     let events = vec![("hit", vec![6])];
     Move { name: "slash", clip, timing: Timing::once(15, 28), events, ripples: 1 }
 }
+
+/// Feet first and leaning back, at under half his height.
+pub fn slide() -> Move {
+    #[rustfmt::skip]
+    let keys = [
+        // hip      lean             arms                     feet                            grip wind
+        ([6, -19], [-66, -58, -14], [[-72, 6], [105, 25]], [[74, -9, -48], [36, -6, 5]], 186, [203, 14]),
+        ([6, -18], [-68, -60, -12], [[-74, 6], [ 99, 30]], [[75, -9, -44], [37, -6, 5]], 188, [205, 14]),
+    ];
+    let clip = Clip::looping(keys.map(pose));
+    Move { name: "slide", clip, timing: Timing::looping(6, 20), events: Vec::new(), ripples: 1 }
+}
+
+/// The free hand whips a star forward.
+pub fn throw() -> Move {
+    #[rustfmt::skip]
+    let keys = [
+        // hip      lean          arms                     feet                           grip wind
+        ([-4, -74], [ 0, -6, 4], [[ 10, 20], [-95, -70]], [[-26, -5, 0], [22, -5, 0]],  60, [166, 22]),
+        ([ 8, -69], [14, 18, 6], [[-45, 16], [ 92,   4]], [[-26, -6, 8], [34, -5, 0]], 135, [182, 26]),
+        ([11, -67], [18, 25, 8], [[-62, 14], [ 84,   2]], [[-26, -7, 14], [34, -5, 0]], 155, [194, 28]),
+        ([ 5, -72], [10, 12, 5], [[-30, 20], [ 45,  30]], [[-25, -5, 4], [28, -5, 0]], 120, [176, 26]),
+    ];
+    let clip = Clip::once(keys.map(pose));
+    let events = vec![("throw", vec![2])];
+    Move { name: "throw", clip, timing: Timing::once(7, 28), events, ripples: 1 }
+}
+
+/// Thrown back by a blow from the front.
+pub fn hurt() -> Move {
+    #[rustfmt::skip]
+    let keys = [
+        // hip       lean             arms                   feet                             grip wind
+        ([-4, -76], [-14, -22, -24], [[50, 30], [75, 30]], [[-8, -12, 40], [26, -20, 15]], -10, [120, 22]),
+        ([-8, -76], [-24, -30, -10], [[72, 24], [110, 25]], [[14, -20, 45], [42, -36, 10]], -35, [ 50, 26]),
+        ([-6, -74], [ -8,   2,  18], [[48, 30], [80, 40]], [[-4, -12, 35], [30, -22, 15]],  -8, [ 25, 24]),
+    ];
+    let clip = Clip::once(keys.map(pose));
+    Move { name: "hurt", clip, timing: Timing::once(6, 18), events: Vec::new(), ripples: 1 }
+}

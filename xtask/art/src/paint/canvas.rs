@@ -84,6 +84,23 @@ impl Canvas {
         });
     }
 
+    /// Lays another canvas over this one, with its top left corner on a pixel.
+    pub fn paste(&mut self, other: &Self, corner: UVec2) {
+        self.paint(corner, other.size, |x, y, _| other.pixels[(y * other.size.x + x) as usize]);
+    }
+
+    /// The same picture with half as many pixels each way.
+    pub fn halved(&self) -> Self {
+        let size = self.size / 2;
+        let mean = |index: u32| {
+            let first = 2 * (index / size.x * self.size.x + index % size.x);
+            let four = [0, 1, self.size.x, self.size.x + 1].map(|step| (first + step) as usize);
+            four.into_iter().fold(Color::CLEAR, |sum, at| sum + self.pixels[at] * 0.25)
+        };
+        let pixels = (0..size.element_product()).map(mean).collect();
+        Self { size, pivot: self.pivot / 2., density: self.density / 2., pixels }
+    }
+
     pub fn image(&self) -> Image {
         Image {
             size: self.size,

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{buildings, plants};
 use crate::{
     math::Dice,
-    paint::{Canvas, Shape, radial, vertical},
+    paint::{Canvas, Color, Shape, radial, vertical},
     palette::{ACCENT, AMBER, CORAL, CREAM, CRIMSON, FOREST, GOLD, INK, NIGHT, ROSE},
 };
 
@@ -32,16 +32,24 @@ pub fn gate() -> Canvas {
 }
 
 pub fn stone_lantern() -> Canvas {
+    lantern(0.75, [CREAM, AMBER])
+}
+
+pub fn cold_lantern() -> Canvas {
+    lantern(0., [INK, INK])
+}
+
+fn lantern(glow: f32, [core, edge]: [Color; 2]) -> Canvas {
     let mut canvas = Canvas::sharp([-48, -114, 48, 8]);
     let flame = vec2(0., -64.);
-    canvas.glow(flame, 47., AMBER.faded(0.75));
+    canvas.glow(flame, 47., AMBER.faded(glow));
     let pillar = "0,-76 12,-76 12,-55 19,-55 19,-50 8,-44 ~5,-28 9,-13 17,-10 17,-5 22,-5 22,4 0,4";
     let finial = Shape::outline("0,-102 ~2,-97 ~7,-93 3,-86 0,-86");
     let stone =
         (Shape::outline(pillar) + finial).mirrored() + buildings::roof().moved(vec2(0., -76.));
     silhouette(&mut canvas, &stone);
     let window = Shape::rect(0.7, -72., 7.5, -58.).mirrored();
-    canvas.fill(&window, radial(flame, [(2., CREAM), (10., AMBER)]));
+    canvas.fill(&window, radial(flame, [(2., core), (10., edge)]));
     canvas
 }
 
