@@ -10,19 +10,19 @@ use crate::Options;
 const DEFAULT_FRAMES: u32 = 120;
 
 /// A demo's parts.
-pub(crate) struct Launch<S> {
+pub(crate) struct Launch<Setup> {
     pub app: fn() -> App,
-    pub setup: fn(&mut Context) -> Result<S>,
+    pub setup: Setup,
     /// Presses keys before each tick of a headless run.
     pub script: fn(&mut Headless),
 }
 
-impl<S: Scene> Launch<S> {
+impl<S: Scene, Setup: Fn(&mut Context) -> Result<S>> Launch<Setup> {
     pub fn run(&self, options: &Options) -> Result<()> {
         let hash = if options.headless || options.frames.is_some() || options.screenshot.is_some() {
             self.run_headless(options, options.screenshot.as_deref())?
         } else {
-            match self.app(options).run_and_hash(self.setup) {
+            match self.app(options).run_and_hash(&self.setup) {
                 Err(error) if error.downcast_ref::<NoDisplay>().is_some() => {
                     println!("There is no display, so the demo plays itself off-screen.");
                     self.run_headless(options, Some(&picture_beside_program(&options.name)?))?
@@ -37,7 +37,7 @@ impl<S: Scene> Launch<S> {
     }
 
     fn run_headless(&self, options: &Options, screenshot: Option<&Path>) -> Result<u64> {
-        let mut game = self.app(options).headless(self.setup)?;
+        let mut game = self.app(options).headless(&self.setup)?;
         if options.replay.is_some() {
             while game.is_replaying() && options.frames.is_none_or(|it| game.ticks() < it.into()) {
                 game.run(1)?;

@@ -39,4 +39,8 @@ pub struct Options {
     /// For `sprites`: pack this folder of sprites and show it
     #[arg(long, value_name = "DIR")]
     pub folder: Option<PathBuf>,
+
+    /// For `tilemap`: open this Tiled map
+    #[arg(long, value_name = "FILE.tmx")]
+    pub map: Option<PathBuf>,
 }

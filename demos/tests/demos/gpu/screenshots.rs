@@ -27,7 +27,8 @@ fn screenshot(arguments: &[&str]) -> Pixels {
 
 #[test]
 fn each_demo_saves_a_picture_that_depends_only_on_the_number_of_frames() {
-    for name in names() {
+    // The picture of `tilemap` is of its whole map.
+    for name in names().into_iter().filter(|name| name != "tilemap") {
         let [first, later, again] =
             ["0", "70", "70"].map(|it| screenshot(&[&name, "--frames", it]));
         assert!(first != later && later == again, "{name}");
