@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use nut_math::{Rect, UVec2, uvec2};
 
 use super::bitmap::{Bitmap, Recipe};
-use super::face::Face;
+use super::typeface::Typeface;
 use crate::textures::{Pool, Texture, TextureId};
 
 const PAGE_SIDE: u32 = 2048;
@@ -65,8 +65,8 @@ pub(super) struct Slot {
 impl GlyphCache {
     /// Gives `None` if there is nothing to draw.
     #[inline]
-    pub fn get(&mut self, face: &Face, recipe: Recipe, pool: &mut Pool) -> Option<Slot> {
-        match self.entries.get(&(face.serial, recipe)) {
+    pub fn get(&mut self, face: &Typeface, recipe: Recipe, pool: &mut Pool) -> Option<Slot> {
+        match self.entries.get(&(face.serial(), recipe)) {
             Some(entry) => entry.as_ref().map(|it| it.slot),
             None => self.insert(face, recipe, pool),
         }
@@ -91,13 +91,16 @@ impl GlyphCache {
     }
 
     #[cold]
-    fn insert(&mut self, face: &Face, recipe: Recipe, pool: &mut Pool) -> Option<Slot> {
-        let key = (face.serial, recipe);
+    fn insert(&mut self, face: &Typeface, recipe: Recipe, pool: &mut Pool) -> Option<Slot> {
+        let key = (face.serial(), recipe);
         let wanted = f32::from(recipe.size) / Recipe::STEPS;
         let max_size = wanted.min(MAX_SIZE_BY_PAGES[self.pages.len()]);
         self.is_crowded |= max_size < wanted;
         let retired = self.retired.remove(&key).flatten().filter(|it| it.max_size == max_size);
-        let bitmap = retired.map(|it| it.bitmap).or_else(|| Bitmap::new(face, recipe, max_size));
+        let bitmap = retired.map(|it| it.bitmap).or_else(|| match face {
+            Typeface::Outlines(face) => Bitmap::new(face, recipe, max_size),
+            Typeface::Pictures(face) => face.outline(recipe),
+        });
         let entry = bitmap
             .and_then(|bitmap| Some(Entry { slot: self.store(&bitmap, pool)?, bitmap, max_size }));
         let slot = entry.as_ref().map(|it| it.slot);

@@ -5,6 +5,7 @@ use owned_ttf_parser::{
 
 use super::kerning::PairLookups;
 use super::memo::Memo;
+use super::typeface::Heights;
 use crate::serial;
 
 /// The glyph of a character that a font lacks.
@@ -17,9 +18,7 @@ const BOX_ADVANCE: f32 = 0.64;
 pub(super) struct Face {
     /// Tells it from a font that it replaced.
     pub serial: u64,
-    pub ascent: f32,
-    pub descent: f32,
-    pub line_gap: f32,
+    pub heights: Heights,
     /// The length of one of the font's own units.
     pub unit: f32,
     file: PreParsedSubtables<'static, OwnedFace>,
@@ -40,9 +39,11 @@ impl Face {
         let ascent = f32::from(face.ascender()) * unit;
         Ok(Self {
             serial: serial::next(),
-            ascent: if ascent > 0.0 { ascent } else { 1.0 },
-            descent: f32::from(face.descender()).abs() * unit,
-            line_gap: f32::from(face.line_gap().max(0)) * unit,
+            heights: Heights {
+                ascent: if ascent > 0.0 { ascent } else { 1.0 },
+                descent: f32::from(face.descender()).abs() * unit,
+                line_gap: f32::from(face.line_gap().max(0)) * unit,
+            },
             unit,
             pair_lookups: PairLookups::of(face),
             file: file.into(),

@@ -2,6 +2,7 @@ use std::ops::Index;
 
 use super::Font;
 use super::face::{Face, MISSING};
+use super::typeface::Typeface;
 
 /// The place of a face in [`Faces`].
 pub(super) type FaceIndex = usize;
@@ -10,7 +11,7 @@ const BUILT_IN: FaceIndex = 0;
 
 /// Every font, and the order in which they are asked for a character.
 pub(super) struct Faces {
-    all: Vec<(Font, Face)>,
+    all: Vec<(Font, Typeface)>,
     fallbacks: Vec<Font>,
     /// The fallbacks that have been added, and then the built-in font.
     chain: Vec<FaceIndex>,
@@ -28,12 +29,16 @@ pub(super) struct Found {
 impl Default for Faces {
     fn default() -> Self {
         let face = Face::parse(notosans::BOLD_TTF.to_vec()).expect("the built-in font is sound");
-        Self { all: vec![(Font::DEFAULT, face)], fallbacks: Vec::new(), chain: vec![BUILT_IN] }
+        Self {
+            all: vec![(Font::DEFAULT, face.into())],
+            fallbacks: Vec::new(),
+            chain: vec![BUILT_IN],
+        }
     }
 }
 
 impl Faces {
-    pub fn insert(&mut self, font: Font, face: Face) {
+    pub fn insert(&mut self, font: Font, face: Typeface) {
         match self.position(font) {
             Some(index) => self.all[index].1 = face,
             None => self.all.push((font, face)),
@@ -84,10 +89,10 @@ impl Faces {
 }
 
 impl Index<FaceIndex> for Faces {
-    type Output = Face;
+    type Output = Typeface;
 
     #[inline]
-    fn index(&self, index: FaceIndex) -> &Face {
+    fn index(&self, index: FaceIndex) -> &Typeface {
         &self.all[index].1
     }
 }

@@ -7,6 +7,7 @@ use super::face::Face;
 use super::faces::Faces;
 use super::layout::Layout;
 use super::raster::Raster;
+use super::typeface::Typeface;
 use super::{Font, FontError, TextStyle};
 use crate::Textures;
 use crate::quad::Quad;
@@ -39,10 +40,22 @@ impl Fonts {
     /// the same name again replaces the font wherever it is used. An error changes nothing.
     pub fn add(&mut self, name: &str, file: impl Into<Vec<u8>>) -> Result<Font, FontError> {
         let face = Face::parse(file.into()).map_err(|cause| FontError::new(name, cause))?;
+        Ok(self.insert(name, face.into()))
+    }
+
+    pub(super) fn insert(&mut self, name: &str, face: Typeface) -> Font {
         let font = Font::named(name);
         self.faces.insert(font, face);
         self.epoch += 1;
-        Ok(font)
+        font
+    }
+
+    /// The size at which one texel of a bitmap font is one unit. Other fonts have none.
+    pub fn own_size(&self, font: Font) -> Option<f32> {
+        match &self.faces[self.faces.position(font)?] {
+            Typeface::Pictures(face) => Some(face.em),
+            Typeface::Outlines(_) => None,
+        }
     }
 
     /// The font that was added under a name.
@@ -63,6 +76,13 @@ impl Fonts {
         let mut layout = Layout::default();
         layout.fill(text, style, &self.faces);
         layout.bounds
+    }
+
+    /// Like [`measure`](Self::measure), in memory that is kept from call to call.
+    #[doc(hidden)]
+    pub fn measure_in_place(&mut self, text: &str, style: &TextStyle) -> Rect {
+        self.layout.fill(text, style, &self.faces);
+        self.layout.bounds
     }
 
     /// Rises whenever quads that were made from text may be out of date.
@@ -90,9 +110,25 @@ impl Fonts {
         let mut append = |radius, color: Color, quads: &mut Vec<Quad>| {
             let color = color.to_bytes();
             for (line_start, glyph) in layout.visible() {
-                let (recipe, origin) = raster.place(line_start, glyph, radius);
-                let slot = cache.get(&faces[glyph.face], recipe, &mut textures.pool);
-                quads.extend(slot.map(|slot| raster.quad(slot, origin, color)));
+                let face = &faces[glyph.face];
+                quads.extend(if let Typeface::Pictures(pictures) = face {
+                    let slot = if radius == 0 {
+                        pictures.slot(glyph.id, textures)
+                    } else {
+                        let width = style.outline_width / layout.size;
+                        cache.get(
+                            face,
+                            pictures.outline_recipe(glyph.id, width),
+                            &mut textures.pool,
+                        )
+                    };
+                    let place = [line_start, glyph.offset];
+                    slot.map(|slot| pictures.quad(slot, place, layout.size, color))
+                } else {
+                    let (recipe, origin) = raster.place(line_start, glyph, radius);
+                    let slot = cache.get(face, recipe, &mut textures.pool);
+                    slot.map(|slot| raster.quad(slot, origin, color))
+                });
             }
         };
 
@@ -104,6 +140,9 @@ impl Fonts {
         append(0, style.color, quads);
         // Order does not show within one colour. This way the two halves meet on one page.
         quads[outlines..letters].sort_unstable_by_key(|quad| Reverse(quad.texture.index()));
-        quads[letters..].sort_unstable_by_key(|quad| quad.texture.index());
+        // The pictures of a bitmap font may have colours of their own, and overlap.
+        if matches!(faces[faces.first(style.font)], Typeface::Outlines(_)) {
+            quads[letters..].sort_unstable_by_key(|quad| quad.texture.index());
+        }
     }
 }

@@ -44,14 +44,14 @@ impl Layout {
             (self.size, self.bounds) = (0.0, Rect::default());
             return;
         }
-        self.size = style.size.min(MAX_SIZE);
         let first = faces.first(style.font);
+        self.size = faces[first].fit(style.size.min(MAX_SIZE));
         let limit = style.wrap.filter(|it| !it.is_nan()).map(|it| it.max(0.0) / self.size);
         self.glyphs.reserve(text.len());
         glyphs::shape(text, faces, first, limit.is_some(), &mut self.glyphs);
         self.break_lines(limit.unwrap_or(f32::INFINITY));
 
-        let face = &faces[first];
+        let face = faces[first].heights();
         let spacing = if style.line_spacing.is_nan() { 1.0 } else { style.line_spacing };
         let step =
             (face.ascent + face.descent + face.line_gap) * spacing.clamp(0.0, MAX_LINE_SPACING);

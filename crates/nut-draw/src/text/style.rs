@@ -45,7 +45,7 @@ pub struct TextStyle {
     /// Where characters are looked for first. It also sets the height of a line.
     pub font: Font,
     /// The em size in units, like `font-size` in CSS. Unless it is positive and finite, nothing
-    /// is drawn.
+    /// is drawn. A pixel-art bitmap font rounds it down to a whole multiple of its own size.
     pub size: f32,
     /// The colour of the letters.
     pub color: Color,
