@@ -1,8 +1,10 @@
 //! Drives a game from winit's event loop.
 
+mod cursor;
 mod display;
 mod events;
 mod keys;
+mod pads;
 #[cfg(test)]
 mod tests;
 
@@ -13,11 +15,13 @@ use nut_input::InputEvent;
 use nut_math::{Vec2, vec2};
 use winit::application::ApplicationHandler;
 use winit::error::EventLoopError;
-use winit::event::WindowEvent;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
+use self::cursor::Cursor;
 use self::display::Display;
+use self::pads::Pads;
 use crate::game::Game;
 use crate::scenes::Setup;
 use crate::{Error, NoDisplay, Result, logger};
@@ -36,6 +40,9 @@ pub(crate) fn run(game: &mut Game, setup: Setup<'_>) -> Result<()> {
         game,
         setup: Some(setup),
         display: None,
+        pads: None,
+        cursor: Cursor::default(),
+        is_shortcut: false,
         pointer: None,
         last_frame: now,
         next_frame: now,
@@ -55,6 +62,10 @@ struct Desktop<'a> {
     game: &'a mut Game,
     setup: Option<Setup<'a>>,
     display: Option<Display>,
+    pads: Option<Pads>,
+    cursor: Cursor,
+    /// Whether a key such as Ctrl is held, under which letters are not text.
+    is_shortcut: bool,
     /// In physical pixels, with the viewport that the game was last told it in.
     pointer: Option<(Vec2, Viewport)>,
     last_frame: Instant,
@@ -68,6 +79,7 @@ impl Desktop<'_> {
             self.display.insert(Display::open(event_loop, &mut self.game.host.cx.window)?);
         self.game.start(setup)?;
         display.window.set_visible(true);
+        self.pads = Pads::open(|event| self.game.send(event));
         self.last_frame = Instant::now();
         Ok(())
     }
@@ -80,11 +92,19 @@ impl Desktop<'_> {
             self.pointer = Some((pixel, viewport));
             self.game.send(InputEvent::MouseMoved(viewport.to_view(pixel)));
         }
+        if let Some(motion) = self.cursor.take_motion() {
+            self.game.send(InputEvent::MouseMovedBy(motion / viewport.scale()));
+        }
+        self.pads.iter_mut().for_each(|pads| pads.poll(|event| self.game.send(event)));
         let now = Instant::now();
         self.game.advance(now - std::mem::replace(&mut self.last_frame, now))?;
         if self.game.is_running() {
             display.obey(&mut self.game.host.cx.window);
-            let is_focused = self.game.host.cx.window.is_focused;
+            let cx = &self.game.host.cx;
+            self.cursor.obey(&cx.window, &display.window, self.pointer.map(|(pixel, _)| pixel));
+            let is_focused = cx.window.is_focused;
+            let may_rumble = is_focused && !self.game.overlay.is_paused();
+            self.pads.iter_mut().for_each(|pads| pads.rumble(&cx.input, may_rumble));
             let is_hidden = display.is_out_of_sight(is_focused) || !display.draw(self.game)?.drawn;
             self.next_frame = if is_hidden { now + HIDDEN_FRAME } else { now };
         }
@@ -113,12 +133,26 @@ impl ApplicationHandler for Desktop<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let window = &self.game.host.cx.window;
         let (viewport, scale_factor) = (window.viewport(), window.scale_factor());
-        events::translate(&event, viewport, scale_factor, |event| self.game.send(event));
+        match (&event, &mut self.pads) {
+            (WindowEvent::CursorMoved { .. }, _) if self.cursor.is_locked() => return,
+            (&WindowEvent::Focused(is_focused), Some(pads)) => {
+                pads.set_focused(is_focused, |event| self.game.send(event));
+            }
+            _ => {}
+        }
+        events::translate(&event, viewport, scale_factor, |event| {
+            if !(self.is_shortcut && matches!(event, InputEvent::Text(_))) {
+                self.game.send(event);
+            }
+        });
         let cx = &mut self.game.host.cx;
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Some((vec2(position.x as f32, position.y as f32), viewport));
+            }
+            WindowEvent::ModifiersChanged(now) => {
+                self.is_shortcut = events::is_shortcut(now.state())
             }
             WindowEvent::Occluded(is_occluded) => {
                 self.display.iter_mut().for_each(|display| display.is_occluded = is_occluded);
@@ -132,6 +166,12 @@ impl ApplicationHandler for Desktop<'_> {
                 self.stop_if_over(event_loop, result);
             }
             _ => {}
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta: (x, y) } = event {
+            self.cursor.note_motion(vec2(x as f32, y as f32));
         }
     }
 

@@ -16,8 +16,23 @@ pub struct Window {
     physical_size: UVec2,
     scale_factor: f32,
     pub(crate) is_focused: bool,
+    is_cursor_visible: bool,
+    cursor_grab: CursorGrab,
     /// The view's size and the focus that a replay puts in place of the real ones.
     pub(crate) replayed: Option<(Vec2, bool)>,
+}
+
+/// How the window holds on to the cursor while it has the focus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CursorGrab {
+    /// It comes and goes.
+    #[default]
+    Free,
+    /// It cannot leave the window. macOS cannot do this, and leaves it free.
+    Confined,
+    /// It is hidden and stands still, while `mouse_delta` goes on without meeting an edge.
+    Locked,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +58,8 @@ impl Window {
             physical_size: UVec2::ONE,
             scale_factor: 1.0,
             is_focused: true,
+            is_cursor_visible: true,
+            cursor_grab: CursorGrab::Free,
             replayed: None,
         }
     }
@@ -101,6 +118,26 @@ impl Window {
     /// Whether the keyboard goes to this window.
     pub fn is_focused(&self) -> bool {
         self.replayed.map_or(self.is_focused, |(_, is_focused)| is_focused)
+    }
+
+    /// Whether the game wants the cursor shown over the window.
+    pub fn is_cursor_visible(&self) -> bool {
+        self.is_cursor_visible
+    }
+
+    /// Shows or hides the cursor while it is over the window.
+    pub fn set_cursor_visible(&mut self, is_visible: bool) {
+        self.is_cursor_visible = is_visible;
+    }
+
+    /// How the game wants the cursor held.
+    pub fn cursor_grab(&self) -> CursorGrab {
+        self.cursor_grab
+    }
+
+    /// Holds the cursor, or frees it. It is always free while another window has the focus.
+    pub fn set_cursor_grab(&mut self, grab: CursorGrab) {
+        self.cursor_grab = grab;
     }
 
     pub(crate) fn scaling(&self) -> Scaling {

@@ -2,7 +2,7 @@ use nut_draw::Viewport;
 use nut_input::{InputEvent, MouseButton};
 use nut_math::vec2;
 use winit::event::{self, ElementState, KeyEvent, MouseScrollDelta, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{ModifiersState, PhysicalKey};
 
 use super::keys;
 
@@ -55,6 +55,11 @@ fn translate_key(event: &KeyEvent, is_synthetic: bool, mut send: impl FnMut(Inpu
     }
     let text = event.text.iter().filter(|_| is_press && !is_synthetic);
     text.flat_map(|text| text.chars()).for_each(|character| send(InputEvent::Text(character)));
+}
+
+/// Whether keys give commands and no text. AltGr, which does type, may pass for Ctrl and Alt.
+pub(super) fn is_shortcut(modifiers: ModifiersState) -> bool {
+    modifiers.super_key() || modifiers.control_key() && !modifiers.alt_key()
 }
 
 fn mouse_button(button: event::MouseButton) -> MouseButton {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use nut_input::{InputEvent, Recording};
+use nut_input::{Bindings, InputEvent, Recording, SavedBindings};
 
 use crate::{Context, Error, Result};
 
@@ -11,6 +11,10 @@ pub(crate) struct Tape {
     replay: Option<Recording>,
     /// With the file that it is still to be saved to.
     recording: Option<(Recording, Option<PathBuf>)>,
+    /// The bindings that the recording was last told of.
+    recorded_bindings: Option<Bindings>,
+    /// For a replay that holds none.
+    default_bindings: SavedBindings,
     tick: u32,
 }
 
@@ -44,6 +48,11 @@ impl Tape {
         self.replay.as_ref().map(|replay| replay.ticks().saturating_sub(self.tick))
     }
 
+    /// Whether input is being recorded or replayed.
+    pub fn is_rolling(&self) -> bool {
+        self.recording.is_some() || self.ticks_to_replay().is_some_and(|ticks| ticks > 0)
+    }
+
     /// Passes a player's event on, unless a replay is at the controls.
     pub fn send(&mut self, event: InputEvent, cx: &mut Context) {
         if self.ticks_to_replay().is_none_or(|ticks| ticks == 0) {
@@ -51,18 +60,29 @@ impl Tape {
         }
     }
 
-    /// Makes the window seem as it was when the next tick was recorded.
+    /// Makes the window and the bindings seem as they were when the first tick was recorded.
     pub fn stage_window(&self, cx: &mut Context) {
+        self.stage(self.tick, cx);
+    }
+
+    /// What the game loads from now on is what had been loaded by the start of `next_tick`.
+    fn stage(&self, next_tick: u32, cx: &mut Context) {
         let replay = self.replay.as_ref().filter(|replay| self.tick < replay.ticks());
         cx.window.replayed = replay.and_then(|replay| replay.view(self.tick));
+        let bindings = |tick| Some(replay?.bindings(tick).unwrap_or(&self.default_bindings));
+        cx.input.replay_bindings(bindings(self.tick), bindings(next_tick));
     }
 
     pub fn begin_tick(&mut self, cx: &mut Context) {
-        self.stage_window(cx);
+        self.stage(self.tick.saturating_add(1), cx);
         for event in self.replay.iter().flat_map(|replay| replay.events(self.tick)) {
             Self::deliver(event, &mut self.recording, cx);
         }
         if let Some((recording, _)) = &mut self.recording {
+            if self.recorded_bindings.as_ref() != Some(cx.input.bindings()) {
+                recording.set_bindings(cx.input.bindings().saved());
+                self.recorded_bindings = Some(cx.input.bindings().clone());
+            }
             recording.end_tick(cx.window.view_size(), cx.window.is_focused());
         }
         self.tick = self.tick.saturating_add(1);

@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::DEAD_ZONE;
 use crate::{Bindings, Button, Scheme};
 
 const VERSION: u32 = 1;
@@ -11,15 +10,16 @@ const VERSION: u32 = 1;
 /// A player's [`Bindings`], in a form to store with serde and to read by eye.
 ///
 /// [`Bindings::saved`] makes one and [`Input::load_bindings`](crate::Input::load_bindings) applies
-/// it. Whatever it does not mention has its default, so [`default`](Self::default) changes nothing.
+/// it. An action that it does not mention gets its default buttons, and a setting stays as it is.
+/// The [`default`](Self::default) mentions nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SavedBindings {
     /// First, so that a newer file says so before any of its news is misread.
     #[serde(deserialize_with = "known_version")]
     version: u32,
-    dead_zone: f32,
-    rumble_scale: f32,
+    dead_zone: Option<f32>,
+    rumble_scale: Option<f32>,
     keyboard: Table<false>,
     second_keyboard: Table<false>,
     pad: Table<true>,
@@ -33,7 +33,7 @@ struct Named<const IS_PAD: bool>(Button);
 
 impl Default for SavedBindings {
     fn default() -> Self {
-        Bindings::new().saved()
+        Self { dead_zone: None, rumble_scale: None, ..Bindings::new().saved() }
     }
 }
 
@@ -42,8 +42,8 @@ impl Bindings {
     pub fn saved(&self) -> SavedBindings {
         SavedBindings {
             version: VERSION,
-            dead_zone: self.dead_zone,
-            rumble_scale: self.rumble_scale,
+            dead_zone: Some(self.dead_zone),
+            rumble_scale: Some(self.rumble_scale),
             keyboard: self.table(Scheme::Keyboard),
             second_keyboard: self.table(Scheme::SecondKeyboard),
             pad: self.table(Scheme::Pad),
@@ -51,8 +51,8 @@ impl Bindings {
     }
 
     pub(crate) fn load(&mut self, saved: &SavedBindings) {
-        self.set_dead_zone(if saved.dead_zone.is_nan() { DEAD_ZONE } else { saved.dead_zone });
-        self.set_rumble_scale(saved.rumble_scale);
+        self.set_dead_zone(saved.dead_zone.unwrap_or(self.dead_zone));
+        self.set_rumble_scale(saved.rumble_scale.unwrap_or(self.rumble_scale));
         self.load_table(Scheme::Keyboard, &saved.keyboard);
         self.load_table(Scheme::SecondKeyboard, &saved.second_keyboard);
         self.load_table(Scheme::Pad, &saved.pad);

@@ -1,5 +1,5 @@
 use nut_input::InputEvent::{KeyDown, KeyUp, MouseDown, MouseMoved, Text, Wheel};
-use nut_input::{Button, Key, MouseButton};
+use nut_input::{Button, InputEvent, Key, MouseButton};
 use nut_math::{Vec2, vec2};
 
 use crate::{after, tick};
@@ -74,6 +74,13 @@ fn pointer_and_wheel_movement_add_up_over_one_tick() {
     input.advance();
     assert_eq!((input.mouse_delta(), input.wheel()), (Vec2::ZERO, Vec2::ZERO));
     assert_eq!(input.mouse_position(), vec2(110.0, 50.0));
+}
+
+#[test]
+fn a_locked_pointer_moves_without_going_anywhere() {
+    let by = InputEvent::MouseMovedBy(vec2(3.0, -1.0));
+    let input = after([MouseMoved(Vec2::ONE), by, by]);
+    assert_eq!((input.mouse_position(), input.mouse_delta()), (Vec2::ONE, vec2(6.0, -2.0)));
 }
 
 #[test]

@@ -1,7 +1,8 @@
-use nut_input::{Input, InputEvent, Key, MouseButton, Recording};
+use nut_input::{Input, InputEvent, Key, MouseButton, PadButton, Recording};
 use nut_math::{Rng, vec2};
 
 const VERSION_1: &[u8] = include_bytes!("samples/version-1.nutrec");
+const VERSION_2: &[u8] = include_bytes!("samples/version-2.nutrec");
 
 fn sample() -> Recording {
     let mut recording = Recording::new(60);
@@ -29,6 +30,19 @@ fn a_file_of_version_1_opens_whole() {
     assert_eq!((recording.ticks(), recording.events(1).count()), (3, 0));
     assert_eq!(recording.view(1), Some((vec2(1280.0, 720.0), true)));
     assert_eq!(recording.view(2), Some((vec2(640.0, 360.0), false)));
+}
+
+#[test]
+fn a_file_of_version_2_opens_with_its_pads_and_bindings() {
+    let mut expected = sample();
+    expected.push(InputEvent::PadDown(1, PadButton::Start));
+    expected.set_bindings(crate::bindings().saved());
+    expected.end_tick(vec2(640.0, 360.0), true);
+
+    let recording = Recording::from_bytes("sample", VERSION_2).unwrap();
+    assert_eq!(recording, expected);
+    let saved = crate::bindings().saved();
+    assert_eq!([2, 3, 9].map(|tick| recording.bindings(tick)), [None, Some(&saved), Some(&saved)]);
 }
 
 #[test]
