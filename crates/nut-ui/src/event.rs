@@ -1,4 +1,4 @@
-/// What the player did to a menu on a tick, for playing a sound.
+/// What the player did to a menu on a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MenuEvent {

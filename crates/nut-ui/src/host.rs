@@ -2,11 +2,15 @@ use nut_draw::Fonts;
 use nut_input::Input;
 use nut_math::Vec2;
 use nut_scene::Graph;
+use nut_sound::Sound;
 
 /// Lends a menu what it works with. The engine's `Context` is one, and so is [`MenuParts`].
 pub trait MenuHost {
     /// The parts, as this tick sees them.
     fn menu_parts(&mut self) -> MenuParts<'_>;
+
+    /// Plays one of the [skin](crate::Skin::with_sounds)'s sounds. A host is silent by default.
+    fn play_menu_sound(&mut self, _sound: Sound) {}
 }
 
 /// What a menu borrows from its [`MenuHost`].

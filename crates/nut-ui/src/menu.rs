@@ -71,8 +71,7 @@ impl Menu {
     /// Runs a tick: reads the player's input, has `contents` say what the menu holds, and shows
     /// that. `contents` is handed the host back, so that it can act on a button at once.
     ///
-    /// Returns what the player did, for playing a sound. If the menu's [`node`](Self::node) is
-    /// gone, it makes a new one.
+    /// Returns what the player did. If the menu's [`node`](Self::node) is gone, it makes a new one.
     pub fn update<H: MenuHost>(
         &mut self,
         host: &mut H,
@@ -82,6 +81,9 @@ impl Menu {
         let (preferred, event) =
             Ui::declare(&mut self.widgets, outcome, self.state.focus, |ui| contents(ui, host));
         self.show(host.menu_parts(), preferred);
+        if let Some(sound) = event.and_then(|event| self.skin.sound(event)) {
+            host.play_menu_sound(sound);
+        }
         event
     }
 

@@ -76,11 +76,13 @@ impl Brush<'_> {
     fn ornament(&mut self, widget: &Widget) {
         match widget.kind {
             Kind::Panel => self.surface(self.skin.panel, widget.rect, 1.5 * self.metrics.radius),
-            Kind::Image(sprite) => {
+            Kind::Image { sprite, tint, .. } => {
                 let spare = widget.rect.size() - widget.size;
                 let corner = widget.rect.min + (spare * vec2(widget.align, 0.5)).round();
                 let flips = Vec2::new(sprite.flip_x.into(), sprite.flip_y.into());
-                self.nodes.put(sprite.with_pivot(Pivot::TOP_LEFT), corner + widget.size * flips);
+                let scale = widget.size / sprite.image.size().max(Vec2::ONE);
+                let sprite = sprite.with_pivot(Pivot::TOP_LEFT);
+                self.nodes.sprite(sprite, corner + widget.size * flips, scale, tint);
             }
             _ => {
                 let mut style = widget.text.style.with_color(self.skin.text);

@@ -3,7 +3,10 @@ use std::borrow::Cow;
 use nut_draw::{Font, Paint};
 use nut_math::{Color, Vec2};
 use nut_scene::NineSlice;
+use nut_sound::Sound;
 use serde::{Deserialize, Serialize};
+
+use crate::MenuEvent;
 
 /// The background of a panel or a control.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +36,7 @@ impl From<NineSlice> for Surface {
     }
 }
 
-/// How a menu looks.
+/// How a menu looks and sounds.
 ///
 /// Lengths are in ems, which are multiples of the text size, and are rounded to whole units. So
 /// one skin serves a large window and a small view of pixel art alike.
@@ -77,6 +80,12 @@ pub struct Skin {
     pub height: f32,
     /// What a binding says while it waits.
     pub prompt: Cow<'static, str>,
+    /// Played when the focus moves or a value changes.
+    pub move_sound: Option<Sound>,
+    /// Played when a button is pressed or a control is opened.
+    pub confirm_sound: Option<Sound>,
+    /// Played on going back.
+    pub back_sound: Option<Sound>,
 }
 
 impl Skin {
@@ -95,6 +104,21 @@ impl Skin {
     #[must_use]
     pub fn with_font(self, font: Font, size: f32) -> Self {
         Self { font, text_size: Some(size), ..self }
+    }
+
+    /// The same skin with sounds for moving, confirming and going back.
+    #[must_use]
+    pub fn with_sounds(self, moving: Sound, confirming: Sound, back: Sound) -> Self {
+        let [move_sound, confirm_sound, back_sound] = [moving, confirming, back].map(Some);
+        Self { move_sound, confirm_sound, back_sound, ..self }
+    }
+
+    pub(crate) fn sound(&self, event: MenuEvent) -> Option<Sound> {
+        match event {
+            MenuEvent::Moved | MenuEvent::Changed => self.move_sound,
+            MenuEvent::Confirmed => self.confirm_sound,
+            MenuEvent::Back => self.back_sound,
+        }
     }
 
     pub(crate) fn metrics(&self, view_size: Vec2) -> Metrics {
@@ -137,6 +161,9 @@ impl Default for Skin {
             width: 11.0,
             height: 1.75,
             prompt: Cow::Borrowed("Press a button"),
+            move_sound: None,
+            confirm_sound: None,
+            back_sound: None,
         }
     }
 }

@@ -3,6 +3,7 @@ mod controls;
 use std::fmt::{self, Display};
 
 use nut_draw::Sprite;
+use nut_math::Color;
 
 use crate::MenuEvent;
 use crate::state::{Command, Outcome};
@@ -76,9 +77,14 @@ impl<'a> Ui<'a> {
         self.add(Kind::Heading).text.push(text);
     }
 
-    /// A picture at its own size, such as a logo or one heart of a HUD.
+    /// A picture at its own size.
     pub fn image(&mut self, sprite: impl Into<Sprite>) {
-        self.add(Kind::Image(sprite.into()));
+        self.add(Kind::Image { sprite: sprite.into(), height: None, tint: Color::WHITE });
+    }
+
+    /// A picture scaled to a height in ems and multiplied by a colour, such as a heart of a HUD.
+    pub fn icon(&mut self, sprite: impl Into<Sprite>, ems: f32, tint: Color) {
+        self.add(Kind::Image { sprite: sprite.into(), height: Some(ems), tint });
     }
 
     /// An empty stretch of its row or column, in ems.

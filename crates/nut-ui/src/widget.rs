@@ -1,6 +1,6 @@
 use nut_draw::Sprite;
 use nut_input::Scheme;
-use nut_math::{Rect, Vec2};
+use nut_math::{Color, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::text::Text;
@@ -13,7 +13,12 @@ pub(crate) enum Kind {
     Panel,
     Label,
     Heading,
-    Image(Sprite),
+    /// The height is in ems. Without one, it has its own size.
+    Image {
+        sprite: Sprite,
+        height: Option<f32>,
+        tint: Color,
+    },
     /// In ems.
     Space(f32),
     Control(Control),

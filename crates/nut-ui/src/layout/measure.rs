@@ -28,7 +28,10 @@ pub(super) fn all(
             Kind::Panel => column(widgets, index, metrics) + 2.0 * metrics.padding,
             Kind::Row => row(widgets, index, metrics),
             Kind::Label | Kind::Heading => widgets[index].text.size,
-            Kind::Image(sprite) => sprite.image.size(),
+            Kind::Image { sprite, height, .. } => {
+                let size = sprite.image.size();
+                height.map_or(size, |ems| (size * metrics.units(ems) / size.y.max(1.0)).round())
+            }
             Kind::Space(ems) => vec2(0.0, metrics.units(ems)),
             Kind::Control(control) => self::control(&widgets[index], control, field, metrics),
         };

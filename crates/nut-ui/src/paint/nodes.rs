@@ -1,7 +1,7 @@
 use std::any::Any;
 
-use nut_draw::{Label, TextStyle};
-use nut_math::{Rect, Vec2};
+use nut_draw::{Label, Sprite, TextStyle};
+use nut_math::{Color, Rect, Vec2};
 use nut_scene::{Graph, Group, IntoNode, NodeId};
 
 /// Goes through a node's children in order and makes them what they should be, touching only
@@ -29,7 +29,11 @@ impl<'a> Nodes<'a> {
     }
 
     /// The next child shows this.
-    pub fn put<T: IntoNode + Any + Clone + PartialEq>(&mut self, content: T, position: Vec2) {
+    pub fn put<T: IntoNode + Any + Clone + PartialEq>(
+        &mut self,
+        content: T,
+        position: Vec2,
+    ) -> NodeId {
         let id = self.take(|| content.clone());
         if self.graph.content(id) != Some(&content)
             && let Some(shown) = self.graph.content_mut(id)
@@ -37,6 +41,15 @@ impl<'a> Nodes<'a> {
             *shown = content;
         }
         self.move_to(id, position);
+        id
+    }
+
+    /// The next child is a sprite.
+    pub fn sprite(&mut self, sprite: Sprite, position: Vec2, scale: Vec2, tint: Color) {
+        let id = self.put(sprite, position);
+        if (self.graph[id].scale(), self.graph[id].tint()) != (scale, tint) {
+            self.graph[id].set_scale(scale).set_tint(tint).teleport(position);
+        }
     }
 
     /// The next child is a label that says this.
