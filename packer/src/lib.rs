@@ -40,6 +40,7 @@ mod natural;
 mod output;
 mod packer;
 mod parallel;
+mod recipe;
 mod report;
 mod run;
 mod scan;

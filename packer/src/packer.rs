@@ -172,6 +172,9 @@ impl Packer {
     ///
     /// Warnings become cargo's warnings. On an error this prints every problem and exits the
     /// process, which fails the build.
+    ///
+    /// A debug build of a NutEngine game runs the script again when the art changes, with a scratch
+    /// `OUT_DIR`, up to and including this call. So put slow work after it.
     pub fn build(&self) {
         build_script::build(self);
     }

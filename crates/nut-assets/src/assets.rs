@@ -1,16 +1,16 @@
 use std::panic::Location;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use nut_draw::{Font, Image, Label, Pixels, Resources};
 use nut_math::Rect;
 
+use crate::file::File;
 use crate::folders::Folders;
+use crate::loading::Library;
+use crate::reload::Reloads;
 use crate::{AssetError, decode};
 
-const MAX_FILE_BYTES: u64 = 1 << 30;
-
-/// A game's files, and the images and fonts that were loaded from them.
+/// A game's files, and all that was loaded from them.
 ///
 /// A name is a path with `/` between its folders. It is looked for in the mounted folders, then in
 /// a folder called `assets`, then bare; and each of those in the package that cargo is running,
@@ -21,7 +21,10 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 pub struct Assets {
     /// All loaded pixels and fonts, as a renderer takes them.
     pub resources: Resources,
-    folders: Folders,
+    pub(crate) folders: Folders,
+    pub(crate) library: Library,
+    pub(crate) reloads: Reloads,
+    pub(crate) sounds: crate::sounds::Sounds,
 }
 
 impl Assets {
@@ -29,7 +32,13 @@ impl Assets {
     #[track_caller]
     pub fn new() -> Self {
         let folders = Folders::discover(Path::new(Location::caller().file()));
-        Self { resources: Resources::default(), folders }
+        Self {
+            resources: Resources::default(),
+            folders,
+            library: Library::default(),
+            reloads: Reloads::default(),
+            sounds: Default::default(),
+        }
     }
 
     /// Looks in this folder before all others, as for a mod or another name than `assets`.
@@ -42,13 +51,15 @@ impl Assets {
         if let Some(image) = self.resources.textures.get(name) {
             return Ok(image);
         }
-        let (path, file) = self.read(name)?;
-        self.add_image(name, decode::image(&path, &file)?)
+        self.load_anew(name, Self::load_image)?;
+        Ok(*self.loaded(name).expect("it was loaded just now"))
     }
 
     /// Stores a picture that the game made or embedded, in place of any other of that name.
     pub fn add_image(&mut self, name: &str, pixels: Pixels) -> Result<Image, AssetError> {
-        Ok(self.resources.textures.add(name, pixels)?)
+        let image = self.resources.textures.add(name, pixels)?;
+        self.library.unwatch::<Image>(name);
+        Ok(image)
     }
 
     /// Frees a loose image, whose sprites then show nothing. Returns whether it was there.
@@ -60,7 +71,7 @@ impl Assets {
     pub fn font(&mut self, name: &str) -> Result<Font, AssetError> {
         match self.resources.fonts.get(name) {
             Some(font) => Ok(font),
-            None => Ok(self.resources.fonts.add(name, self.bytes(name)?)?),
+            None => self.load(name, Self::load_font).copied(),
         }
     }
 
@@ -76,21 +87,17 @@ impl Assets {
 
     /// Reads any file, anew on each call.
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>, AssetError> {
-        self.read(name).map(|(_, bytes)| bytes)
+        Ok(File::read(&self.folders.find(name)?)?.bytes)
     }
 
-    fn read(&self, name: &str) -> Result<(PathBuf, Vec<u8>), AssetError> {
-        // A name that was written on Windows must work elsewhere too.
-        let name = if cfg!(windows) { name.to_owned() } else { name.replace('\\', "/") };
-        let path = self.folders.find(&name)?;
-        let bytes = fs::metadata(&path).and_then(|file| match file.len() {
-            ..=MAX_FILE_BYTES => fs::read(&path),
-            size => Err(io::Error::other(format!("it has {size} bytes, and the limit is 1 GiB"))),
-        });
-        match bytes {
-            Ok(bytes) => Ok((path, bytes)),
-            Err(cause) => Err(AssetError::Unreadable { path, cause }),
-        }
+    fn load_image(&mut self, name: &str) -> Result<Image, AssetError> {
+        let file = self.read(name)?;
+        Ok(self.resources.textures.swap_image(name, decode::image(&file.path, &file.bytes)?)?)
+    }
+
+    fn load_font(&mut self, name: &str) -> Result<Font, AssetError> {
+        let file = self.read(name)?;
+        Ok(self.resources.fonts.add(name, file.bytes)?)
     }
 }
 

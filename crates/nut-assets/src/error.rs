@@ -1,6 +1,6 @@
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use nut_draw::{FontError, ImageError};
 
@@ -37,12 +37,38 @@ pub enum AssetError {
         /// What the decoder said.
         cause: String,
     },
+    /// The file's contents are not what its kind of file should hold.
+    #[error("{path:?}{}: {cause}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
+    #[non_exhaustive]
+    Invalid {
+        /// The file.
+        path: PathBuf,
+        /// Where the mistake is, counting from 1.
+        line: Option<usize>,
+        /// What is wrong.
+        cause: String,
+    },
+    /// The newer art of a packed atlas cannot be shown.
+    #[error("cannot reload the atlas {name:?}: {cause}")]
+    #[non_exhaustive]
+    Atlas {
+        /// The name that the packer was given.
+        name: String,
+        /// What is wrong, and in which file.
+        cause: String,
+    },
     /// The image is too large or cannot be stored.
     #[error(transparent)]
     Image(#[from] ImageError),
     /// The file is not a usable font.
     #[error(transparent)]
     Font(#[from] FontError),
+}
+
+impl AssetError {
+    pub(crate) fn invalid(path: &Path, cause: impl Display) -> Self {
+        Self::Invalid { path: path.to_owned(), line: None, cause: cause.to_string() }
+    }
 }
 
 fn list(tried: &[PathBuf], similar: Option<&PathBuf>) -> String {

@@ -33,6 +33,8 @@ impl Folders {
     }
 
     pub fn find(&self, name: &str) -> Result<PathBuf, AssetError> {
+        // A name that was written on Windows must work elsewhere too.
+        let name = &if cfg!(windows) { name.to_owned() } else { name.replace('\\', "/") };
         let mut tried = Vec::new();
         let folders =
             self.mounted.iter().map(PathBuf::as_path).chain(["assets", ""].map(Path::new));

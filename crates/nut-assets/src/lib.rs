@@ -1,4 +1,5 @@
-//! Turns files into images and fonts, wherever the game is run from.
+//! Turns files into images, fonts, sounds, maps and data, wherever the game is run from, and loads
+//! them again when they change.
 //!
 //! ```
 //! # use nut_draw::Pixels;
@@ -12,9 +13,21 @@
 //! ```
 
 mod assets;
+mod atlases;
+mod bitmap_fonts;
+mod data;
 mod decode;
 mod error;
+mod file;
 mod folders;
+mod loading;
+mod maps;
+mod reload;
+mod shaders;
+mod sounds;
+mod watched;
 
 pub use assets::Assets;
+pub use data::Data;
 pub use error::AssetError;
+pub use reload::Reloaded;

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::{Frame, Page, Region};
+use crate::{Frame, Origin, Page, Region};
 
 /// The pages of one packed atlas, and where every frame lies on them.
 ///
@@ -11,6 +11,7 @@ pub struct Atlas {
     pub(crate) pages: &'static [Page],
     pub(crate) len: usize,
     pub(crate) table: Table,
+    pub(crate) origin: Option<Origin>,
 }
 
 pub(crate) enum Table {
@@ -58,6 +59,12 @@ impl Atlas {
     ) -> impl ExactSizeIterator<Item = Region> + DoubleEndedIterator + Clone {
         let region = move |(frame, index)| Region { atlas: self, frame, index };
         self.frames().iter().zip(0..self.len as u32).map(region)
+    }
+
+    /// Known only in a debug build.
+    #[doc(hidden)]
+    pub const fn origin(&self) -> Option<Origin> {
+        self.origin
     }
 
     fn frames(&self) -> &'static [Frame] {

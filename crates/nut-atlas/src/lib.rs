@@ -31,6 +31,7 @@ mod atlas;
 mod group;
 mod item;
 mod marks;
+mod origin;
 mod page;
 mod region;
 mod sheet;
@@ -42,6 +43,8 @@ pub use atlas::Atlas;
 pub use group::Group;
 pub use item::Item;
 pub use marks::{Borders, FrameBox, Socket};
+#[doc(hidden)]
+pub use origin::Origin;
 pub use page::Page;
 #[doc(hidden)]
 pub use region::Frame;

@@ -5,8 +5,8 @@
 
 use crate::atlas::Table;
 use crate::{
-    Atlas, Borders, Direction, Frame, FrameBox, FrameEvent, Group, Item, Page, PixelRect, Region,
-    Sheet, Socket, TileSet,
+    Atlas, Borders, Direction, Frame, FrameBox, FrameEvent, Group, Item, Origin, Page, PixelRect,
+    Region, Sheet, Socket, TileSet,
 };
 
 /// 64-bit FNV-1a.
@@ -23,7 +23,8 @@ const fn hash(text: &str) -> u64 {
 #[doc(hidden)]
 impl Atlas {
     pub const fn v1(name: &'static str, pages: &'static [Page], frames: &'static [Frame]) -> Self {
-        Self { name, id: hash(name), pages, len: frames.len(), table: Table::Direct(frames) }
+        let (len, table) = (frames.len(), Table::Direct(frames));
+        Self { name, id: hash(name), pages, len, table, origin: None }
     }
 
     /// For an atlas with many constants, which are then made by `Region::v1_indirect`.
@@ -33,7 +34,19 @@ impl Atlas {
         len: usize,
         frames: fn() -> &'static [Frame],
     ) -> Self {
-        Self { name, id: hash(name), pages, len, table: Table::Indirect(frames) }
+        Self { name, id: hash(name), pages, len, table: Table::Indirect(frames), origin: None }
+    }
+
+    /// The compiler evaluates this, so unless `is_debug`, none of the paths reaches the program.
+    pub const fn v1_origin(
+        self,
+        is_debug: bool,
+        module: &'static str,
+        package: Option<&'static str>,
+        out_dir: Option<&'static str>,
+    ) -> Self {
+        let origin = if is_debug { Some(Origin { module, package, out_dir }) } else { None };
+        Self { origin, ..self }
     }
 }
 

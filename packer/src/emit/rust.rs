@@ -2,6 +2,9 @@
 //!
 //! It must work both as `mod art;` and inside `include!`, so it has no inner attributes: all of it
 //! lies in one private module that carries them.
+//!
+//! A running game reads the lines of the pages and frames as text to reload the atlas, so their
+//! layout is part of the format.
 
 use super::{Atlas, join};
 use crate::marks::Span;
@@ -12,6 +15,11 @@ use crate::{Emit, Packer};
 
 const TYPES: &str = "Direction, FrameEvent, Group, Item, Region, Sheet, TileSet";
 const TABLE_TYPES: &str = "Atlas, Frame, FrameBox, Page, Socket";
+/// The compiler fills the paths in, so the file is the same on every machine.
+const ORIGIN: &str = concat!(
+    ".v1_origin(cfg!(debug_assertions), file!(), ",
+    r#"option_env!("CARGO_MANIFEST_DIR"), option_env!("OUT_DIR"))"#,
+);
 
 /// `others` are the files that are written beside it.
 pub fn rust(atlas: &Atlas, others: &[OutputFile], packer: &Packer) -> OutputFile {
@@ -136,7 +144,7 @@ impl Code<'_> {
         let (atlas, count) = (self.atlas, self.atlas.art.frames.len());
         self.line("/// The pages, and where every frame lies on them.");
         let open = format!("pub static ATLAS: Atlas = Atlas::v1_indirect({:?}, &[", atlas.name);
-        self.block(&open, &format!("], {count}, || &__FRAMES);\n"), |code| {
+        self.block(&open, &format!("], {count}, || &__FRAMES){ORIGIN};\n"), |code| {
             (0..atlas.layout.pages.len()).for_each(|index| code.page(index, embed));
         });
         self.block("const fn __region(index: u32) -> Region {", "}\n", |code| {

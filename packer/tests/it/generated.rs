@@ -214,3 +214,22 @@ fn a_sheet_that_is_named_like_its_folder_also_stands_beside_the_folder() {
     assert_eq!(project.play(body), "5");
     project.assert_compiles("");
 }
+
+#[test]
+fn only_a_debug_build_knows_where_its_module_is() {
+    let project = Project::with(&["hud/coin.png"]);
+    project.pack();
+    let folder = project.0.path().file_name().unwrap().to_str().unwrap();
+    assert!(!fs::read_to_string(project.out().join("art.rs")).unwrap().contains(folder));
+
+    let body = r#"print!("{:?}", std::hint::black_box(&art::ATLAS).origin().map(|it| it.module));"#;
+    let knows_folder = || {
+        let program = project.path("main").with_extension(std::env::consts::EXE_EXTENSION);
+        let out = format!("{folder}{}out", std::path::MAIN_SEPARATOR);
+        fs::read(program).unwrap().windows(out.len()).any(|bytes| bytes == out.as_bytes())
+    };
+    assert_mentions(&project.play(body), &[folder, "art.rs"]);
+    assert!(knows_folder());
+    assert_eq!(project.play_with(&["-Cdebug-assertions=off"], body), "None");
+    assert!(!knows_folder());
+}

@@ -1,7 +1,13 @@
 //! Tests of `nut-assets` through its public API.
 
+mod atlases;
+mod bitmap_fonts;
+mod data;
 mod finding;
 mod formats;
+mod maps;
 mod places;
 mod refusals;
+mod reloading;
+mod sounds;
 mod support;

@@ -53,9 +53,14 @@ impl Project {
 
     /// Runs `body` in a game that depends on a facade alone, and gives what it printed.
     pub fn play(&self, body: &str) -> String {
+        self.play_with(&[], body)
+    }
+
+    pub fn play_with(&self, options: &[&str], body: &str) -> String {
         let source = format!("facade::include_atlas!(art);\nfn main() {{ {body} }}");
         let mut rustc = self.compiler("rustc", "facade", &source);
-        finish(rustc.arg("--edition=2024")).unwrap_or_else(|errors| panic!("{errors}"));
+        finish(rustc.arg("--edition=2024").args(options))
+            .unwrap_or_else(|errors| panic!("{errors}"));
         finish(&mut Command::new(self.path("main"))).unwrap_or_else(|errors| panic!("{errors}"))
     }
 
