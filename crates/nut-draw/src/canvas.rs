@@ -3,7 +3,7 @@ use std::ops::Range;
 use nut_math::{Color, Rect, Transform, Vec2};
 
 use crate::shape::Figure;
-use crate::{Paint, Sprite, TextStyle};
+use crate::{Blend, Paint, Shader, Sprite, TextStyle};
 
 /// Records plain draw calls, which are later drawn in the order in which they were made.
 ///
@@ -20,6 +20,10 @@ pub struct Canvas {
 pub(crate) enum Call {
     Transform(Transform),
     Tint(Color),
+    Blend(Blend),
+    Flash(Color),
+    Clip(Option<Rect>),
+    Shader(Option<Shader>),
     Sprite { sprite: Sprite, position: Vec2 },
     Shape { figure: Figure, points: Range<usize>, paint: Paint },
     Text { text: Range<usize>, position: Vec2, style: TextStyle },
@@ -31,7 +35,7 @@ impl Canvas {
         Self::default()
     }
 
-    /// Forgets every call, the transform and the tint.
+    /// Forgets every call, and all that was set.
     pub fn clear(&mut self) -> &mut Self {
         self.calls.clear();
         self.points.clear();
@@ -47,6 +51,28 @@ impl Canvas {
     /// Sets the colour that the calls that follow are multiplied by.
     pub fn set_tint(&mut self, tint: Color) -> &mut Self {
         self.record(Call::Tint(tint))
+    }
+
+    /// Sets how the calls that follow are mixed with what lies behind them.
+    pub fn set_blend(&mut self, blend: Blend) -> &mut Self {
+        self.record(Call::Blend(blend))
+    }
+
+    /// Turns the calls that follow this colour, by as much as its alpha. They keep their own alpha.
+    pub fn set_flash(&mut self, flash: Color) -> &mut Self {
+        self.record(Call::Flash(flash))
+    }
+
+    /// Cuts the calls that follow off at a rectangle, which lies under the present transform.
+    /// `None` ends that. The clip of the node that they are drawn at holds as well.
+    pub fn set_clip(&mut self, clip: impl Into<Option<Rect>>) -> &mut Self {
+        self.record(Call::Clip(clip.into()))
+    }
+
+    /// Sets the shader of the sprites and the text that follow. `None` goes back to that of the
+    /// node that they are drawn at.
+    pub fn set_shader(&mut self, shader: impl Into<Option<Shader>>) -> &mut Self {
+        self.record(Call::Shader(shader.into()))
     }
 
     /// Draws a sprite, an image or a packed frame, with its pivot at `position`.

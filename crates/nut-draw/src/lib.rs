@@ -23,13 +23,16 @@
 mod canvas;
 mod image;
 mod list;
+mod looks;
 mod painter;
 mod pixels;
 mod quad;
 mod resources;
 mod serial;
+mod shader;
 mod shape;
 mod sprite;
+mod states;
 mod text;
 mod textures;
 mod viewport;
@@ -37,11 +40,13 @@ mod viewport;
 pub use canvas::Canvas;
 pub use image::{Filter, Image};
 pub use list::{DrawList, Layer};
+pub use looks::Blend;
 pub use pixels::{ImageError, Pixels};
 pub use resources::Resources;
+pub use shader::{Shader, ShaderError, Shaders};
 pub use shape::{Paint, Shape};
 pub use sprite::{Pivot, Sprite};
-pub use text::{Align, Font, FontError, Fonts, Label, TextAnchor, TextStyle};
+pub use text::{Align, BmFont, Font, FontError, FontGrid, Fonts, Label, TextAnchor, TextStyle};
 pub use textures::Textures;
 pub use viewport::{Scaling, Viewport};
 
@@ -50,7 +55,10 @@ pub use viewport::{Scaling, Viewport};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::list::{Chunk, Rope};
+    pub use crate::looks::Looks;
     pub use crate::painter::Painter;
     pub use crate::quad::Quad;
-    pub use crate::textures::{Texture, TextureId};
+    pub use crate::shader::Program;
+    pub use crate::states::{DrawState, Lease, Picture, Shading, States};
+    pub use crate::textures::{Placement, Texture, TextureId};
 }

@@ -5,9 +5,12 @@ use nut_math::{Rect, Transform};
 
 pub use self::chunk::Chunk;
 pub use self::rope::Rope;
+use crate::looks::Looks;
 use crate::painter::Painter;
 use crate::quad::Quad;
-use crate::{Canvas, Resources};
+use crate::states::{DrawState, Lease, Shading};
+use crate::textures::TextureId;
+use crate::{Canvas, Image, Resources, Shader};
 
 /// Everything in one layer of a picture, back to front, in the form that a renderer takes.
 ///
@@ -18,6 +21,8 @@ pub struct DrawList {
     #[doc(hidden)]
     pub rope: Rope,
     scratch: Vec<Quad>,
+    leases: Vec<Lease>,
+    view_shader: Option<(TextureId, Lease)>,
 }
 
 impl DrawList {
@@ -34,13 +39,30 @@ impl DrawList {
         self.scratch.clear();
         let quads = &mut self.scratch;
         Painter { resources, quads, pixel_scale, snap_to_pixels: false, has_text: false }
-            .canvas(canvas);
+            .with_looks(&Looks::PLAIN, Transform::IDENTITY, &mut self.leases, |it| {
+                it.canvas(canvas)
+            });
         self.rope.clear();
         // One item each, so that they are culled in chunks like the nodes of a scene.
         for (key, quad) in (0..).zip(&self.scratch) {
             self.rope.push(key, [*quad]);
         }
         self.rope.settle();
+    }
+
+    /// Sets a shader that runs each time the list has been drawn, on all that is then within its
+    /// layer's clip, earlier layers included. Set it again if its second image is replaced.
+    pub fn set_view_shader(&mut self, shader: Option<Shader>, resources: &mut Resources) {
+        self.view_shader = shader.and_then(|shader| {
+            let shading = Some(Shading::new(&shader, &mut resources.textures));
+            resources.states.lease(DrawState { shading, ..DrawState::plain(TextureId::NONE) })
+        });
+    }
+
+    /// The state that holds the [view shader](Self::set_view_shader).
+    #[doc(hidden)]
+    pub fn view_shader(&self) -> Option<TextureId> {
+        self.view_shader.as_ref().map(|(id, _)| *id)
     }
 
     /// How many sprites, glyphs and pieces of shapes there are, in view or not.
@@ -64,17 +86,34 @@ pub struct Layer<'a> {
     pub to_pixels: Transform,
     /// The pixels that may be drawn on, or `None` for all.
     pub clip: Option<Rect>,
+    /// The render target that is cleared and drawn on, in place of the frame.
+    pub target: Option<Image>,
+    /// The seconds that custom shaders read as `in.time`.
+    pub time: f32,
 }
 
 impl<'a> Layer<'a> {
     /// A layer that may draw anywhere on the target.
     pub fn new(list: &'a DrawList, to_pixels: Transform) -> Self {
-        Self { list, to_pixels, clip: None }
+        Self { list, to_pixels, clip: None, target: None, time: 0.0 }
     }
 
     /// The same layer, cut off outside these pixels.
     #[must_use]
     pub fn with_clip(self, clip: Rect) -> Self {
         Self { clip: Some(clip), ..self }
+    }
+
+    /// The same layer, drawn on an image from [`Textures::add_target`](crate::Textures::add_target),
+    /// which is cleared first. On any other image it draws nothing.
+    #[must_use]
+    pub fn with_target(self, target: Image) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
+    /// The same layer, at a time in seconds for its shaders.
+    #[must_use]
+    pub fn with_time(self, time: f32) -> Self {
+        Self { time, ..self }
     }
 }

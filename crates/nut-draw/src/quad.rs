@@ -1,6 +1,7 @@
 use bytemuck::{Pod, Zeroable};
 use nut_math::{Rect, Transform, Vec2, vec2};
 
+use crate::painter::Painter;
 use crate::textures::TextureId;
 
 /// One instance of the renderer's only primitive: a sprite, a glyph or a piece of a shape.
@@ -14,7 +15,8 @@ pub struct Quad {
     pub params: [u16; 4],
     /// sRGB with straight alpha.
     pub color: [u8; 4],
-    /// [`TextureId::NONE`] for a shape, which can therefore join any batch.
+    /// [`TextureId::NONE`] for a shape, which can therefore join any batch. Once the quad is
+    /// [`STYLED`](Self::STYLED), it may stand for a whole [`DrawState`](crate::internal::DrawState).
     pub texture: TextureId,
     /// A mix of the constants below.
     pub flags: u16,
@@ -45,6 +47,20 @@ impl Quad {
     pub const TRIANGLE: u16 = 1 << 8;
     /// With `TRIANGLE`, the half pixel outside the smooth side instead of the triangle itself.
     pub const FRINGE: u16 = 1 << 9;
+
+    /// Add its colour to what lies behind it, and cover nothing.
+    pub const ADD: u16 = 1 << 10;
+    /// Take only the alpha from the texture and from any tint.
+    pub const FLASH: u16 = 1 << 11;
+    /// It has been given its looks.
+    pub const STYLED: u16 = 1 << 12;
+
+    /// Its colour under a tint.
+    #[inline]
+    pub fn color_under(&self, tint: [u8; 4]) -> [u8; 4] {
+        let tint = if self.flags & Self::FLASH == 0 { tint } else { [255, 255, 255, tint[3]] };
+        Painter::tinted(self.color, tint)
+    }
 
     /// The corners of an upright quad.
     #[inline]

@@ -1,5 +1,7 @@
+use crate::painter::Styler;
 use crate::shape::Tessellator;
-use crate::{Fonts, Textures};
+use crate::states::States;
+use crate::{Fonts, Shaders, Textures};
 
 /// The pixels and fonts that sprites and labels name. A game has one, shared by all its scenes.
 #[derive(Default)]
@@ -8,13 +10,19 @@ pub struct Resources {
     pub textures: Textures,
     /// Fonts, and the glyphs drawn from them.
     pub fonts: Fonts,
+    /// Custom shaders.
+    pub shaders: Shaders,
+    #[doc(hidden)]
+    pub states: States,
+    pub(crate) styler: Styler,
     pub(crate) tessellator: Tessellator,
 }
 
 impl Resources {
-    /// Lets the glyph cache drop what it has outgrown. Call it once a frame, before any draw list
+    /// Lets the caches drop what they have outgrown. Call it once a frame, before any draw list
     /// is filled, because lists that were filled earlier may then need filling again.
     pub fn begin_frame(&mut self) {
+        self.states.sweep();
         self.fonts.begin_frame(&mut self.textures);
     }
 }

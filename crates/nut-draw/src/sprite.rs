@@ -29,6 +29,11 @@ impl Pivot {
     pub const fn pixels(x: f32, y: f32) -> Self {
         Self { fraction: Vec2::ZERO, pixels: vec2(x, y) }
     }
+
+    /// Where it lies in a rectangle of this size, from the top-left corner.
+    pub fn within(self, size: Vec2) -> Vec2 {
+        self.fraction * size + self.pixels
+    }
 }
 
 /// An image, placed by its pivot and perhaps flipped.
@@ -67,7 +72,7 @@ impl Sprite {
     /// Where a pixel of the image lies in relation to the sprite's position.
     pub fn local_point(&self, pixel: Vec2) -> Vec2 {
         let pivot = match (self.pivot, self.image.region()) {
-            (Some(pivot), _) => pivot.fraction * self.image.size() + pivot.pixels,
+            (Some(pivot), _) => pivot.within(self.image.size()),
             (None, Some(region)) => region.pivot().into(),
             (None, None) => self.image.size() * 0.5,
         };
@@ -90,6 +95,9 @@ impl Sprite {
 
     /// The quad that draws this sprite at the origin, or `None` if there is nothing to see.
     pub(crate) fn quad(&self, textures: &mut Textures, snap_to_pixels: bool) -> Option<Quad> {
+        if let Some(sprite) = textures.refit(self) {
+            return sprite.quad(textures, snap_to_pixels);
+        }
         let stored = textures.locate(&self.image)?;
         let [left, top, width, height] = self.image.part.map(f32::from);
         let part = Rect::new(left, top, width, height);
@@ -110,10 +118,7 @@ impl Sprite {
             }
         }
 
-        let mut origin = self.local_point(Vec2::ZERO);
-        if snap_to_pixels {
-            origin = (origin + 0.5).floor();
-        }
+        let origin = self.origin(snap_to_pixels);
         let place = |x, y| origin + (vec2(x, y) - part.min) * self.flip_signs();
         let [left, top, right, bottom] = edges;
         Some(Quad {
@@ -123,6 +128,32 @@ impl Sprite {
             texture: stored.texture,
             flags,
         })
+    }
+
+    /// A quad that covers what was trimmed too, since a shader may draw there, and the width of
+    /// that on each side.
+    pub(crate) fn untrimmed_quad(
+        &self,
+        textures: &mut Textures,
+        snap_to_pixels: bool,
+    ) -> Option<(Quad, [u16; 4])> {
+        if let Some(sprite) = textures.refit(self) {
+            return sprite.untrimmed_quad(textures, snap_to_pixels);
+        }
+        let quad = self.quad(textures, snap_to_pixels)?;
+        let [left, top, width, height] = self.image.part.map(f32::from);
+        let part = Rect::new(left, top, width, height);
+        let shown = part.intersection(textures.locate(&self.image)?.kept)?;
+        let margins = std::array::from_fn(|it| (sides(shown)[it] - sides(part)[it]).abs() as u16);
+        let min = self.origin(snap_to_pixels);
+        let corners = Quad::corners_of(Rect { min, max: min + part.size() * self.flip_signs() });
+        Some((Quad { corners, flags: quad.flags & Quad::NEAREST, ..quad }, margins))
+    }
+
+    /// Where the image's top-left corner is drawn.
+    fn origin(&self, snap_to_pixels: bool) -> Vec2 {
+        let origin = self.local_point(Vec2::ZERO);
+        if snap_to_pixels { (origin + 0.5).floor() } else { origin }
     }
 }
 

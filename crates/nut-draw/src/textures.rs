@@ -1,14 +1,16 @@
 mod loose;
 mod pool;
+mod swap;
 mod texture;
 
 use std::collections::HashSet;
 
 use nut_atlas::Atlas;
-use nut_math::{Rect, StableHasher, Vec2, uvec2};
+use nut_math::{Rect, StableHasher, UVec2, Vec2, uvec2};
 
 pub(crate) use self::pool::Pool;
 pub use self::pool::TextureId;
+pub use self::swap::Placement;
 pub use self::texture::Texture;
 
 use self::loose::LooseImages;
@@ -26,6 +28,7 @@ pub struct Textures {
     atlases: Vec<(&'static Atlas, Vec<TextureId>)>,
     /// Images that were drawn before they existed, as they are after a saved game is loaded.
     awaited: HashSet<u64>,
+    swaps: swap::Swaps,
     filter: Filter,
     epoch: u64,
 }
@@ -46,10 +49,24 @@ impl Textures {
         let (key, size) = (key_of(name), pixels.size());
         Pixels::check_size(name, size.x, size.y)?;
         let has_moved = self.loose.insert(key, name, pixels, &mut self.pool)?;
-        if self.awaited.remove(&key) || has_moved {
-            self.epoch += 1;
-        }
-        Ok(Image::whole(Source::Loose { name: key }, size))
+        Ok(self.arrived(key, size, has_moved))
+    }
+
+    /// Makes a render target: an image that the GPU draws on, and that is transparent until then.
+    /// It takes the place of any other image of that name, unless that is a target of this size.
+    pub fn add_target(&mut self, name: &str, width: u32, height: u32) -> Result<Image, ImageError> {
+        let (key, size) = (key_of(name), uvec2(width, height));
+        Pixels::check_size(name, width, height)?;
+        let has_moved = self.loose.insert_target(key, name, size, &mut self.pool)?;
+        Ok(self.arrived(key, size, has_moved))
+    }
+
+    /// The texture of an image that is a whole render target.
+    #[doc(hidden)]
+    pub fn target(&self, image: &Image) -> Option<TextureId> {
+        let Source::Loose { name } = image.source else { return None };
+        let Stored { texture, kept, .. } = self.loose.locate(name)?;
+        (self.pool[texture].is_target() && kept.size() == image.size()).then_some(texture)
     }
 
     /// The picture that was added under a name.
@@ -105,6 +122,9 @@ impl Textures {
             Source::Packed { atlas: id, index } => {
                 let known = || self.atlases.iter().map(|it| it.0).find(|atlas| atlas.id() == id);
                 let region = image.atlas.or_else(known)?.region(index)?;
+                if let Some(stored) = self.swaps.locate(region) {
+                    return Some(stored);
+                }
                 let (rect, [left, top]) = (region.rect(), region.offset());
                 Some(Stored {
                     texture: *self.pages_of(region.atlas()).get(region.page())?,
@@ -113,6 +133,13 @@ impl Textures {
                 })
             }
         }
+    }
+
+    fn arrived(&mut self, key: u64, size: UVec2, has_moved: bool) -> Image {
+        if self.awaited.remove(&key) || has_moved {
+            self.epoch += 1;
+        }
+        Image::whole(Source::Loose { name: key }, size)
     }
 
     fn pages_of(&mut self, atlas: &'static Atlas) -> &[TextureId] {

@@ -5,6 +5,7 @@ mod runs;
 use std::ops::{Index, IndexMut};
 
 pub(crate) use self::batch::{Batch, QUAD_BYTES};
+pub(crate) use self::runs::Run;
 
 /// Nothing tells the renderer that a list is gone, so it is forgotten after this many frames.
 const FRAMES_KEPT: u64 = 8;

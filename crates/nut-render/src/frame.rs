@@ -1,7 +1,9 @@
-use nut_draw::{Layer, Textures};
-use nut_math::{Color, Rect};
+use nut_draw::{Layer, Resources};
+use nut_math::{Color, Rect, Vec2};
 
+use crate::plan::Planner;
 use crate::playback::Playback;
+use crate::recording::{Command, RecordedLayer, whole_pixels};
 use crate::{RenderError, Renderer};
 
 /// Smooth edges and glyphs that move to a whole pixel reach this far outside their quads.
@@ -43,12 +45,23 @@ impl Frame<'_> {
     /// afterwards. A list may be drawn any number of times in a frame.
     pub fn draw(&mut self, layer: Layer<'_>) -> &mut Self {
         let Renderer { gpu, uploader, batches, recording, .. } = &mut *self.renderer;
-        let clip = recording.pixels_in(layer.clip.unwrap_or(recording.area()));
-        if let Some((clip, from_pixels)) = clip.zip(layer.to_pixels.inverse()) {
+        let Layer { list, to_pixels, time, .. } = layer;
+        let size = layer.target.map_or(recording.size.as_vec2(), |target| target.size());
+        let area = Rect { min: Vec2::ZERO, max: size };
+        let clip = whole_pixels(layer.clip.unwrap_or(area), area);
+        let recorded = clip.zip(to_pixels.inverse()).map(|(clip, from_pixels)| {
             let view = from_pixels.bounds(clip.grown(OVERHANG_PIXELS));
-            let batch = batches.claim(layer.list.rope.serial());
-            batches[batch].update(gpu, uploader, &layer.list.rope, view);
-            recording.layer(batch, layer.to_pixels, clip);
+            let batch = batches.claim(list.rope.serial());
+            batches[batch].update(gpu, uploader, &list.rope, view);
+            RecordedLayer { batch, to_pixels, clip, time }
+        });
+        if let Some(image) = layer.target {
+            recording.commands.push(Command::Target { image, layer: recorded });
+        } else {
+            recording.commands.extend(recorded.map(Command::Layer));
+            if let Some((clip, state)) = clip.zip(list.view_shader()) {
+                recording.shade(clip, state, time);
+            }
         }
         self
     }
@@ -56,7 +69,13 @@ impl Frame<'_> {
     /// Starts a second picture on the same clear colour. It takes all that is recorded up to the
     /// next overlay, and is blended as a whole over what came before: a cross-fade.
     pub fn begin_overlay(&mut self, opacity: f32) -> &mut Self {
-        self.renderer.recording.begin_sheet(opacity);
+        self.renderer.recording.begin_overlay(opacity);
+        self
+    }
+
+    /// Ends any overlay, so that what follows is drawn over both pictures at full strength.
+    pub fn end_overlay(&mut self) -> &mut Self {
+        self.renderer.recording.end_overlay();
         self
     }
 
@@ -67,24 +86,21 @@ impl Frame<'_> {
     /// # Errors
     /// A texture that is damaged or too large is reported once, and the frame is drawn without it.
     /// After any error but [`RenderError::DeviceLost`], the next frame may be tried.
-    pub fn finish(self, textures: &Textures) -> Result<FrameStats, RenderError> {
+    pub fn finish(self, resources: &Resources) -> Result<FrameStats, RenderError> {
         let Renderer { gpu, pipelines, uploader, target, recording, batches, .. } = self.renderer;
-        let (cache, data) = (&mut self.renderer.textures, &mut self.renderer.frame_data);
+        let (textures, data) = (&mut self.renderer.textures, &mut self.renderer.frame_data);
+        let plan = &mut self.renderer.plan;
         let mut stats = FrameStats::default();
         match target.acquire(gpu, pipelines, recording.size) {
             Ok(Some(view)) => {
                 stats.drawn = true;
-                stats.uploaded_bytes = cache.update(gpu, pipelines, textures);
-                data.update(gpu, pipelines, uploader, recording);
-                Playback {
-                    recording,
-                    data,
-                    pipelines,
-                    batches,
-                    textures: cache,
-                    stats: &mut stats,
-                }
-                .play(uploader.encoder(gpu), &view);
+                stats.uploaded_bytes = textures.update(gpu, pipelines, &resources.textures);
+                Planner { plan, recording, batches, resources, textures }
+                    .plan(pipelines.wants_linear);
+                plan.pipelines().for_each(|key| pipelines.prepare(key, &resources.shaders));
+                data.update(gpu, pipelines, uploader, recording, plan);
+                let playback = Playback { data, pipelines, batches, textures, stats: &mut stats };
+                playback.play(plan, uploader.encoder(gpu), &view);
             }
             Ok(None) => {}
             Err(error) => gpu.faults.report(error),
@@ -96,7 +112,7 @@ impl Frame<'_> {
         }
         stats.uploaded_bytes += std::mem::take(&mut uploader.bytes);
         stats.list_bytes = batches.bytes();
-        stats.textures = cache.live();
+        stats.textures = textures.live();
         gpu.faults.check().map(|()| stats)
     }
 }

@@ -16,7 +16,7 @@
 //! renderer.resize(uvec2(320, 180));
 //! let mut frame = renderer.frame(Color::BLUE);
 //! frame.draw(Layer::new(&list, Transform::IDENTITY));
-//! frame.finish(&resources.textures)?;
+//! frame.finish(&resources)?;
 //! renderer.screenshot()?.save_png("sun.png")?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -27,6 +27,7 @@ mod device;
 mod error;
 mod frame;
 mod pipelines;
+mod plan;
 mod playback;
 mod recording;
 mod renderer;
@@ -35,6 +36,7 @@ mod target;
 mod tests;
 mod textures;
 mod uploader;
+mod view;
 
 pub use backend::Backend;
 pub use error::RenderError;

@@ -1,7 +1,16 @@
-use nut_draw::internal::Quad;
+mod builder;
+mod groups;
+mod key;
 
+use std::ops::Index;
+
+use nut_draw::Shaders;
+
+use self::builder::Builder;
+use self::groups::{group, group_layout};
+pub(crate) use self::key::{Mix, PipelineKey, ProgramKey};
 use crate::device::Gpu;
-use crate::recording::View;
+use crate::view::View;
 
 pub(crate) const SHADER: &str = concat!(
     include_str!("shaders/quad.wgsl"),
@@ -10,28 +19,23 @@ pub(crate) const SHADER: &str = concat!(
     include_str!("shaders/entry_points.wgsl"),
 );
 
-const QUAD_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
-    array_stride: size_of::<Quad>() as u64,
-    step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Uint32x4],
-};
-
-/// The shaders, and the layouts of what they read: a view in group 0 and a texture in group 1.
+/// The pipelines that have been needed, and the layouts of what they read: a view in group 0, a
+/// texture in group 1, and a custom shader's second image in group 2.
 pub(crate) struct Pipelines {
-    /// For runs without shapes, which need far less of a shader.
-    pub pictures: wgpu::RenderPipeline,
-    pub pictures_and_shapes: wgpu::RenderPipeline,
-    /// Copies the finished frame to a surface that wants linear light, if the target is one.
-    pub to_linear: Option<wgpu::RenderPipeline>,
     /// The format that quads are blended in.
     pub format: wgpu::TextureFormat,
+    /// Whether the output would blend in linear light, so that quads go to a plain texture first.
+    pub wants_linear: bool,
+    /// They are few enough to search.
+    built: Vec<(PipelineKey, wgpu::RenderPipeline)>,
+    builder: Builder,
     view_layout: wgpu::BindGroupLayout,
     texture_layout: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
 }
 
 impl Pipelines {
-    pub fn new(gpu: &Gpu, target_format: wgpu::TextureFormat) -> Self {
+    pub fn new(gpu: &Gpu, output_format: wgpu::TextureFormat) -> Self {
         let device = &gpu.device;
         let view = wgpu::BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
@@ -44,32 +48,28 @@ impl Pipelines {
             multisampled: false,
         };
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        let view_layout = group_layout(device, wgpu::ShaderStages::VERTEX, [view]);
+        let view_layout = group_layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, [view]);
         let texture_layout = group_layout(device, wgpu::ShaderStages::FRAGMENT, [texture, sampler]);
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&view_layout), Some(&texture_layout)],
-            ..Default::default()
-        });
-        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some("quads"),
-            source: wgpu::ShaderSource::Wgsl(SHADER.into()),
-        });
-        let build = |entry_points, format| pipeline(device, &layout, &module, entry_points, format);
 
-        // Such a target would blend in linear light, so quads go to a plain texture first.
         let wants_linear = matches!(
-            target_format,
+            output_format,
             wgpu::TextureFormat::Rgba8UnormSrgb
                 | wgpu::TextureFormat::Bgra8UnormSrgb
                 | wgpu::TextureFormat::Rgba16Float
         );
-        let format = if wants_linear { wgpu::TextureFormat::Rgba8Unorm } else { target_format };
+        let format = if wants_linear { wgpu::TextureFormat::Rgba8Unorm } else { output_format };
+        let builder =
+            Builder::new(device, [&view_layout, &texture_layout], [format, output_format]);
+        // Every game needs these two, and should not stall on its first shape.
+        let built = [ProgramKey::Pictures, ProgramKey::Mixed].map(|program| {
+            let key = PipelineKey { program, mix: Mix::Over };
+            (key, builder.build(key, &Shaders::default()))
+        });
         Self {
-            pictures: build(["picture_vertex", "picture_fragment"], format),
-            pictures_and_shapes: build(["mixed_vertex", "mixed_fragment"], format),
-            to_linear: wants_linear
-                .then(|| build(["picture_vertex", "linear_fragment"], target_format)),
             format,
+            wants_linear,
+            built: built.into(),
+            builder,
             view_layout,
             texture_layout,
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
@@ -78,6 +78,22 @@ impl Pipelines {
                 ..Default::default()
             }),
         }
+    }
+
+    /// Compiles a pipeline if it is new, and then drops those of shaders that have been replaced.
+    pub fn prepare(&mut self, key: PipelineKey, shaders: &Shaders) {
+        if self.built.iter().all(|(other, _)| *other != key) {
+            self.built.push((key, self.builder.build(key, shaders)));
+            self.built.retain(|(PipelineKey { program, .. }, _)| match *program {
+                ProgramKey::Custom { name, .. } => *program == ProgramKey::custom(name, shaders),
+                _ => true,
+            });
+        }
+    }
+
+    #[cfg(test)]
+    pub fn count(&self) -> usize {
+        self.built.len()
     }
 
     pub fn bind_views(&self, gpu: &Gpu, buffer: &wgpu::Buffer) -> wgpu::BindGroup {
@@ -92,58 +108,11 @@ impl Pipelines {
     }
 }
 
-fn group_layout<const N: usize>(
-    device: &wgpu::Device,
-    visibility: wgpu::ShaderStages,
-    types: [wgpu::BindingType; N],
-) -> wgpu::BindGroupLayout {
-    let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
-    let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-    let descriptor = wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries };
-    device.create_bind_group_layout(&descriptor)
-}
+impl Index<PipelineKey> for Pipelines {
+    type Output = wgpu::RenderPipeline;
 
-fn group<const N: usize>(
-    device: &wgpu::Device,
-    layout: &wgpu::BindGroupLayout,
-    resources: [wgpu::BindingResource<'_>; N],
-) -> wgpu::BindGroup {
-    let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
-    let entries: Vec<_> = (0..).zip(resources).map(entry).collect();
-    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
-}
-
-fn pipeline(
-    device: &wgpu::Device,
-    layout: &wgpu::PipelineLayout,
-    module: &wgpu::ShaderModule,
-    [vertex, fragment]: [&str; 2],
-    format: wgpu::TextureFormat,
-) -> wgpu::RenderPipeline {
-    let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some(fragment),
-        layout: Some(layout),
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: Some(vertex),
-            compilation_options: Default::default(),
-            buffers: &[Some(QUAD_LAYOUT)],
-        },
-        // Neither face is culled, since a mirrored quad shows its back.
-        primitive: wgpu::PrimitiveState {
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            ..Default::default()
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some(fragment),
-            compilation_options: Default::default(),
-            targets: &[Some(wgpu::ColorTargetState { blend, ..format.into() })],
-        }),
-        depth_stencil: None,
-        multisample: Default::default(),
-        multiview_mask: None,
-        cache: None,
-    })
+    fn index(&self, key: PipelineKey) -> &wgpu::RenderPipeline {
+        let built = self.built.iter().find(|(other, _)| *other == key);
+        &built.expect("a plan's pipelines are prepared before it is played").1
+    }
 }

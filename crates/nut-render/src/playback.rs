@@ -1,23 +1,22 @@
-use std::ops::Range;
-
 use nut_math::{Color, Rect};
 
 use crate::FrameStats;
 use crate::batches::{Batches, QUAD_BYTES};
 use crate::device::Gpu;
 use crate::pipelines::Pipelines;
-use crate::recording::{Command, Recording, View};
+use crate::plan::{Plan, QuadDraw, Step, Surface};
+use crate::recording::Recording;
 use crate::textures::{GpuTexture, TextureCache};
 use crate::uploader::{Mirrored, Uploader};
+use crate::view::View;
 
-/// The GPU's copy of a recording, and the textures that playing it may need.
+/// The GPU's copy of a plan's data, and the textures that playing it needs.
 pub(crate) struct FrameData {
     views: Mirrored,
     views_binding: wgpu::BindGroup,
     quads: Mirrored,
-    overlay: Option<GpuTexture>,
-    /// Stands in for a target that wants linear light.
-    stand_in: Option<GpuTexture>,
+    /// Each is there only while frames need it.
+    spares: [(Surface, Option<GpuTexture>); 3],
 }
 
 impl FrameData {
@@ -25,7 +24,8 @@ impl FrameData {
         let views = Mirrored::new(gpu, wgpu::BufferUsages::UNIFORM);
         let views_binding = pipelines.bind_views(gpu, &views.buffer);
         let quads = Mirrored::new(gpu, wgpu::BufferUsages::VERTEX);
-        Self { views, views_binding, quads, overlay: None, stand_in: None }
+        let spares = [Surface::StandIn, Surface::Overlay, Surface::Backdrop].map(|it| (it, None));
+        Self { views, views_binding, quads, spares }
     }
 
     pub fn update(
@@ -34,25 +34,24 @@ impl FrameData {
         pipelines: &Pipelines,
         uploader: &mut Uploader,
         recording: &Recording,
+        plan: &Plan,
     ) {
-        if self.views.set(gpu, uploader, bytemuck::cast_slice(&recording.views)) {
+        if self.views.set(gpu, uploader, bytemuck::cast_slice(&plan.views)) {
             self.views_binding = pipelines.bind_views(gpu, &self.views.buffer);
         }
         self.quads.set(gpu, uploader, bytemuck::cast_slice(&recording.quads));
-        if recording.sheets().count() > 1 {
-            GpuTexture::drawable(&mut self.overlay, gpu, pipelines, recording.size);
-        } else {
-            self.overlay = None;
-        }
-        if pipelines.to_linear.is_some() {
-            GpuTexture::drawable(&mut self.stand_in, gpu, pipelines, recording.size);
+        for (surface, texture) in &mut self.spares {
+            if plan.writes_to(*surface) {
+                GpuTexture::drawable(texture, gpu, pipelines, recording.size);
+            } else {
+                *texture = None;
+            }
         }
     }
 }
 
-/// Turns a recording into render passes.
+/// Turns a plan into render passes.
 pub(crate) struct Playback<'a> {
-    pub recording: &'a Recording,
     pub data: &'a FrameData,
     pub pipelines: &'a Pipelines,
     pub batches: &'a Batches,
@@ -60,84 +59,76 @@ pub(crate) struct Playback<'a> {
     pub stats: &'a mut FrameStats,
 }
 
-impl Playback<'_> {
-    pub fn play(mut self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::TextureView) {
-        let Self { recording, data, pipelines, .. } = self;
-        let canvas = data.stand_in.as_ref().map_or(target, |stand_in| &stand_in.view);
-        let mut sheets = recording.sheets();
-        let Some((base, commands)) = sheets.next() else { return };
-        self.commands(&mut begin_pass(encoder, canvas, Some(base.clear)), commands);
-        if let Some(overlay) = &data.overlay {
-            for (sheet, commands) in sheets {
-                self.commands(&mut begin_pass(encoder, &overlay.view, Some(sheet.clear)), commands);
-                let pass = &mut begin_pass(encoder, canvas, None);
-                self.frame_quad(pass, &pipelines.pictures, overlay, sheet.quad);
-            }
-        }
-        if let Some((stand_in, to_linear)) =
-            data.stand_in.as_ref().zip(pipelines.to_linear.as_ref())
-        {
-            let pass = &mut begin_pass(encoder, target, Some(Color::TRANSPARENT));
-            self.frame_quad(pass, to_linear, stand_in, base.quad);
-        }
-    }
+/// The view and the scissor that a pass has. wgpu does not notice when these are set in vain.
+type Bound = Option<(usize, Rect)>;
 
-    fn commands(&mut self, pass: &mut wgpu::RenderPass<'_>, commands: &[Command]) {
-        for &command in commands {
-            match command {
-                Command::Layer { batch, view, clip } => {
-                    self.set_view(pass, view, clip);
-                    self.batch(pass, batch);
+impl<'a> Playback<'a> {
+    pub fn play(
+        mut self,
+        plan: &Plan,
+        encoder: &mut wgpu::CommandEncoder,
+        output: &wgpu::TextureView,
+    ) {
+        for steps in plan.steps.chunk_by(|_, next| matches!(next, Step::Quads(_))) {
+            match *steps {
+                [Step::Begin { surface, clear }, ref draws @ ..] => {
+                    let is_output = surface == Surface::Output;
+                    let view = if is_output { output } else { &self.texture(surface).view };
+                    self.pass(&mut begin_pass(encoder, view, clear), draws);
                 }
-                Command::Fill { quad } => {
-                    self.frame_quad(pass, &self.pipelines.pictures, &self.textures.white, quad);
+                [Step::CopyToBackdrop(surface)] => {
+                    let [from, to] =
+                        [surface, Surface::Backdrop].map(|it| self.texture(it).view.texture());
+                    encoder.copy_texture_to_texture(
+                        from.as_image_copy(),
+                        to.as_image_copy(),
+                        to.size(),
+                    );
                 }
+                _ => unreachable!("every draw is planned within a pass"),
             }
         }
     }
 
-    fn batch(&mut self, pass: &mut wgpu::RenderPass<'_>, index: usize) {
-        let batch = &self.batches[index];
-        let Some(buffer) = batch.buffer() else { return };
-        let Pipelines { pictures, pictures_and_shapes, .. } = self.pipelines;
-        for run in batch.runs() {
-            pass.set_pipeline(if run.has_shapes { pictures_and_shapes } else { pictures });
-            self.draw(pass, self.textures.get(run.texture), buffer, run.quads.clone());
-            self.stats.quads += run.quads.len();
+    fn pass(&mut self, pass: &mut wgpu::RenderPass<'_>, draws: &[Step]) {
+        let mut bound = None;
+        for step in draws {
+            if let Step::Quads(draw) = step {
+                self.quads(pass, draw, &mut bound);
+            }
         }
     }
 
-    /// Draws one of the recording's own quads.
-    fn frame_quad(
-        &mut self,
-        pass: &mut wgpu::RenderPass<'_>,
-        pipeline: &wgpu::RenderPipeline,
-        texture: &GpuTexture,
-        quad: usize,
-    ) {
-        pass.set_pipeline(pipeline);
-        self.set_view(pass, View::PIXELS, self.recording.area());
-        self.draw(pass, texture, &self.data.quads.buffer, quad..quad + 1);
-    }
-
-    fn set_view(&self, pass: &mut wgpu::RenderPass<'_>, view: usize, clip: Rect) {
-        pass.set_bind_group(0, &self.data.views_binding, &[(view * size_of::<View>()) as u32]);
-        let (corner, size) = (clip.min.as_uvec2(), clip.size().as_uvec2());
-        pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
-    }
-
-    fn draw(
-        &mut self,
-        pass: &mut wgpu::RenderPass<'_>,
-        texture: &GpuTexture,
-        buffer: &wgpu::Buffer,
-        quads: Range<usize>,
-    ) {
-        pass.set_bind_group(1, &texture.binding, &[]);
+    fn quads(&mut self, pass: &mut wgpu::RenderPass<'_>, draw: &QuadDraw, bound: &mut Bound) {
+        let QuadDraw { view, scissor, ref quads, .. } = *draw;
+        let own = Some(&self.data.quads.buffer);
+        let Some(buffer) = draw.batch.map_or(own, |it| self.batches[it].buffer()) else { return };
+        pass.set_pipeline(&self.pipelines[draw.pipeline]);
+        if bound.replace((view, scissor)) != Some((view, scissor)) {
+            pass.set_bind_group(0, &self.data.views_binding, &[(view * size_of::<View>()) as u32]);
+            let (corner, size) = (scissor.min.as_uvec2(), scissor.size().as_uvec2());
+            pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+        }
+        pass.set_bind_group(1, &self.texture(draw.texture).binding, &[]);
+        if let Some(image) = draw.image {
+            pass.set_bind_group(2, &self.texture(image).binding, &[]);
+        }
         // WebGL2 cannot start at a later instance, so the buffer is bound from there instead.
         pass.set_vertex_buffer(0, buffer.slice(quads.start as u64 * QUAD_BYTES..));
         pass.draw(0..4, 0..quads.len() as u32);
         self.stats.draw_calls += 1;
+        self.stats.quads += draw.batch.map_or(0, |_| quads.len());
+    }
+
+    fn texture(&self, surface: Surface) -> &'a GpuTexture {
+        match surface {
+            Surface::Texture(id) => self.textures.get(id),
+            Surface::White => &self.textures.white,
+            _ => {
+                let spare = self.data.spares.iter().find(|(other, _)| *other == surface);
+                spare.and_then(|it| it.1.as_ref()).expect("a plan reads only what it has written")
+            }
+        }
     }
 }
 

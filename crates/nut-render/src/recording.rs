@@ -1,36 +1,42 @@
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Zeroable;
+use nut_draw::Image;
 use nut_draw::internal::{Quad, TextureId};
 use nut_math::{Color, Rect, Transform, UVec2, Vec2};
 
-/// The shader's `View`: how one layer's coordinates reach the target.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct View {
-    to_pixels: [Vec2; 3],
-    target_size: Vec2,
-    /// Uniforms must lie 256 bytes apart.
-    padding: [u32; 56],
-}
-
-impl View {
-    pub const BINDING_SIZE: Option<wgpu::BufferSize> =
-        wgpu::BufferSize::new(std::mem::offset_of!(Self, padding) as u64);
-    /// The index of the view whose coordinates are the target's pixels.
-    pub const PIXELS: usize = 0;
-}
-
-/// One step of a frame. `quad` and `view` are indices into the [`Recording`].
+/// One call on a frame. `quad` is an index into the [`Recording`].
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
-    Layer { batch: usize, view: usize, clip: Rect },
-    Fill { quad: usize },
+    Layer(RecordedLayer),
+    /// Clears a render target, and draws on it.
+    Target {
+        image: Image,
+        layer: Option<RecordedLayer>,
+    },
+    Fill {
+        quad: usize,
+    },
+    /// Redraws the pixels under a quad with the shader of a draw state.
+    Shade {
+        quad: usize,
+        state: TextureId,
+        time: f32,
+    },
 }
 
-/// The frame's base or one of its overlays.
+#[derive(Clone, Copy)]
+pub(crate) struct RecordedLayer {
+    pub batch: usize,
+    pub to_pixels: Transform,
+    /// Whole pixels, within the target.
+    pub clip: Rect,
+    pub time: f32,
+}
+
+/// A stretch of commands that go on one picture.
 pub(crate) struct Sheet {
-    pub clear: Color,
-    /// The quad that shows a texture with this sheet on it over the whole target.
-    pub quad: usize,
+    pub clear: Option<Color>,
+    /// For an overlay, the quad that blends it over the frame.
+    pub overlay: Option<usize>,
     first_command: usize,
 }
 
@@ -38,22 +44,23 @@ pub(crate) struct Sheet {
 #[derive(Default)]
 pub(crate) struct Recording {
     pub size: UVec2,
-    pub views: Vec<View>,
     pub quads: Vec<Quad>,
     clear: Color,
     sheets: Vec<Sheet>,
-    commands: Vec<Command>,
+    pub commands: Vec<Command>,
 }
 
 impl Recording {
+    /// The quad that shows a picture of the frame's size over all of it.
+    pub const WHOLE_FRAME: usize = 0;
+
     pub fn begin(&mut self, size: UVec2, clear: Color) {
         (self.size, self.clear) = (size, clear);
-        self.views.clear();
         self.quads.clear();
         self.sheets.clear();
         self.commands.clear();
-        self.add_view(Transform::IDENTITY);
-        self.begin_sheet(1.0);
+        self.add_quad(self.area(), self.area(), Color::WHITE, Quad::NEAREST);
+        self.begin_sheet(Some(clear), None);
     }
 
     /// The whole target, in pixels.
@@ -61,37 +68,39 @@ impl Recording {
         Rect { min: Vec2::ZERO, max: self.size.as_vec2() }
     }
 
-    /// The whole pixels of the target that a rectangle covers, if there are any.
-    pub fn pixels_in(&self, rect: Rect) -> Option<Rect> {
-        let rounded = Rect { min: rect.min.round(), max: rect.max.round() };
-        rounded.intersection(self.area()).filter(|it| it.size().min_element() > 0.0)
+    pub fn begin_overlay(&mut self, opacity: f32) {
+        let color = Color::WHITE.with_alpha(opacity);
+        let quad = self.add_quad(self.area(), self.area(), color, Quad::NEAREST);
+        self.begin_sheet(Some(self.clear), Some(quad));
     }
 
-    pub fn begin_sheet(&mut self, opacity: f32) {
-        let quad = self.add_quad(self.area(), self.size, Color::WHITE.with_alpha(opacity));
-        self.sheets.push(Sheet { clear: self.clear, quad, first_command: self.commands.len() });
+    pub fn end_overlay(&mut self) {
+        if self.sheets.last().is_some_and(|sheet| sheet.overlay.is_some()) {
+            self.begin_sheet(None, None);
+        }
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
         let [.., alpha] = color.to_bytes();
-        let Some(rect) = self.pixels_in(rect).filter(|_| alpha > 0) else { return };
+        let Some(rect) = whole_pixels(rect, self.area()).filter(|_| alpha > 0) else { return };
         let hides_all = alpha == u8::MAX && rect == self.area();
         if let Some(sheet) = self.sheets.last_mut().filter(|_| hides_all) {
             // Clearing is much cheaper than blending every pixel.
-            sheet.clear = color;
-            self.commands.truncate(sheet.first_command);
+            sheet.clear = Some(color);
+            let is_hidden = |it: &mut Command| !matches!(it, Command::Target { .. });
+            self.commands.extract_if(sheet.first_command.., is_hidden).for_each(drop);
         } else {
-            let quad = self.add_quad(rect, UVec2::ONE, color);
+            let quad = self.add_quad(rect, Rect::new(0.0, 0.0, 1.0, 1.0), color, Quad::NEAREST);
             self.commands.push(Command::Fill { quad });
         }
     }
 
-    pub fn layer(&mut self, batch: usize, to_pixels: Transform, clip: Rect) {
-        let view = self.add_view(to_pixels);
-        self.commands.push(Command::Layer { batch, view, clip });
+    pub fn shade(&mut self, pixels: Rect, state: TextureId, time: f32) {
+        let quad = self.add_quad(pixels, pixels, Color::WHITE, 0);
+        self.commands.push(Command::Shade { quad, state, time });
     }
 
-    /// The base and then each overlay, with its commands.
+    /// Each sheet, with its commands.
     pub fn sheets(&self) -> impl Iterator<Item = (&Sheet, &[Command])> {
         let ends = self.sheets.iter().skip(1).map(|next| next.first_command);
         let ends = ends.chain([self.commands.len()]);
@@ -99,21 +108,25 @@ impl Recording {
         sheets.map(|(sheet, end)| (sheet, &self.commands[sheet.first_command..end]))
     }
 
-    fn add_view(&mut self, Transform { x_axis, y_axis, translation }: Transform) -> usize {
-        let to_pixels = [x_axis, y_axis, translation];
-        self.views.push(View { to_pixels, target_size: self.size.as_vec2(), padding: [0; 56] });
-        self.views.len() - 1
+    fn begin_sheet(&mut self, clear: Option<Color>, overlay: Option<usize>) {
+        self.sheets.push(Sheet { clear, overlay, first_command: self.commands.len() });
     }
 
-    /// Adds a picture of a whole texture, which is bound when it is drawn.
-    fn add_quad(&mut self, rect: Rect, texels: UVec2, color: Color) -> usize {
+    /// Adds a picture of a texture that is bound when it is drawn.
+    fn add_quad(&mut self, rect: Rect, texels: Rect, color: Color, flags: u16) -> usize {
         self.quads.push(Quad {
             corners: Quad::corners_of(rect),
-            params: [0, 0, texels.x as u16, texels.y as u16],
+            params: [texels.min.x, texels.min.y, texels.max.x, texels.max.y].map(|it| it as u16),
             color: color.to_bytes(),
             texture: TextureId::zeroed(),
-            flags: Quad::NEAREST,
+            flags,
         });
         self.quads.len() - 1
     }
+}
+
+/// The whole pixels of an area that a rectangle covers, if there are any.
+pub(crate) fn whole_pixels(rect: Rect, area: Rect) -> Option<Rect> {
+    let rounded = Rect { min: rect.min.round(), max: rect.max.round() };
+    rounded.intersection(area).filter(|it| it.size().min_element() > 0.0)
 }

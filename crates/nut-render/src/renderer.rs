@@ -7,6 +7,7 @@ use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 use crate::batches::Batches;
 use crate::device::Gpu;
 use crate::pipelines::Pipelines;
+use crate::plan::Plan;
 use crate::playback::FrameData;
 use crate::recording::Recording;
 use crate::target::{self, Target, Window};
@@ -18,6 +19,7 @@ use crate::{Backend, Frame, RenderError};
 pub struct Renderer {
     pub(crate) target: Target,
     pub(crate) recording: Recording,
+    pub(crate) plan: Plan,
     pub(crate) frame_data: FrameData,
     pub(crate) batches: Batches,
     pub(crate) textures: TextureCache,
@@ -71,6 +73,7 @@ impl Renderer {
         let renderer = Self {
             target,
             recording: Recording::default(),
+            plan: Plan::default(),
             frame_data: FrameData::new(&gpu, &pipelines),
             batches: Batches::default(),
             textures: TextureCache::new(&gpu, &pipelines),

@@ -1,6 +1,7 @@
+mod compiling;
 mod gpu;
 
-use nut_draw::internal::Quad;
+use nut_draw::internal::{Program, Quad};
 use wgpu::naga;
 
 use crate::device::Gpu;
@@ -25,8 +26,14 @@ fn the_shader_has_the_same_flags_as_a_quad() {
         ("SEGMENT", Quad::SEGMENT),
         ("TRIANGLE", Quad::TRIANGLE),
         ("FRINGE", Quad::FRINGE),
+        ("ADD", Quad::ADD),
+        ("FLASH", Quad::FLASH),
     ] {
         assert!(SHADER.contains(&format!("const {name}: u32 = {};", bit(flag))), "{name}");
+    }
+    let custom = Program::neutral().source;
+    for (name, flag) in [("NEAREST", Quad::NEAREST), ("ADD", Quad::ADD), ("FLASH", Quad::FLASH)] {
+        assert!(custom.contains(&format!("const NUT_{name}: u32 = {};", bit(flag))), "{name}");
     }
     let [left, top, right, bottom] = Quad::TRIMMED.map(bit);
     assert!(SHADER.contains(&format!("LEFT_TOP: vec2u = vec2u({left}, {top});")));

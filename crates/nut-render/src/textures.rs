@@ -27,10 +27,14 @@ impl GpuTexture {
         size: UVec2,
     ) -> &'a Self {
         slot.take_if(|texture| texture.size() != size);
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        slot.get_or_insert_with(|| {
-            Self::new(gpu, pipelines, "frame", size, pipelines.format, usage)
-        })
+        slot.get_or_insert_with(|| Self::target(gpu, pipelines, "frame", size))
+    }
+
+    /// One that can be drawn on and copied, and is transparent until then.
+    fn target(gpu: &Gpu, pipelines: &Pipelines, name: &str, size: UVec2) -> Self {
+        use wgpu::TextureUsages as Usages;
+        let usage = Usages::RENDER_ATTACHMENT | Usages::COPY_SRC | Usages::COPY_DST;
+        Self::new(gpu, pipelines, name, size, pipelines.format, usage)
     }
 
     fn new(
@@ -105,12 +109,19 @@ impl TextureCache {
     }
 
     pub fn get(&self, id: TextureId) -> &GpuTexture {
-        let texture = self.slots.get(id.index()).and_then(|slot| slot.texture.as_ref());
-        texture.unwrap_or(&self.transparent)
+        self.find(id).unwrap_or(&self.transparent)
+    }
+
+    pub fn has(&self, id: TextureId) -> bool {
+        self.find(id).is_some()
     }
 
     pub fn live(&self) -> usize {
         self.slots.iter().filter(|slot| slot.texture.is_some()).count()
+    }
+
+    fn find(&self, id: TextureId) -> Option<&GpuTexture> {
+        self.slots.get(id.index())?.texture.as_ref()
     }
 }
 
@@ -124,7 +135,8 @@ impl Slot {
         if self.serial != source.serial() {
             *self = Self { serial: source.serial(), ..Self::default() };
             gpu.check_size(source.name(), source.size())?;
-            self.texture = Some(GpuTexture::picture(gpu, pipelines, source.name(), source.size()));
+            let make = if source.is_target() { GpuTexture::target } else { GpuTexture::picture };
+            self.texture = Some(make(gpu, pipelines, source.name(), source.size()));
         }
         let mut bytes = 0;
         if let Some(texture) = self.texture.as_ref().filter(|_| self.revision != source.revision())

@@ -7,6 +7,7 @@ mod sketches;
 mod state;
 mod tick;
 pub(crate) mod tree;
+mod view_shaders;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -24,8 +25,8 @@ use crate::{Group, IntoNode, NewNode, Node, NodeId};
 /// A tree of nodes under a root called [`world`](Self::world), which the camera looks at, and a
 /// second one under [`screen`](Self::screen), for the HUD.
 ///
-/// Children inherit their parent's pose, tint, opacity and visibility. `graph[id]` reaches a
-/// [`Node`] and panics if it was removed; [`get`](Self::get) gives `None` instead.
+/// Children inherit their parent's pose, tint, opacity, effects and visibility. `graph[id]`
+/// reaches a [`Node`] and panics if it was removed; [`get`](Self::get) gives `None` instead.
 pub struct Graph {
     state: State,
     /// Counts ticks, from 1, so that a node can tell whether it has moved on this one.
@@ -87,7 +88,7 @@ impl Graph {
         tree.detach(top);
         for slot in std::iter::successors(Some(top), |&slot| tree.next_below(slot, top)) {
             ids.at(slot).map(|id| ids.free(id));
-            contents[slot] = Content::Nothing;
+            (contents[slot], nodes[slot].effects) = (Content::Nothing, None);
             self.sketches.erase(slot);
             mark(nodes, &mut self.changed, slot, Changes::REMOVED);
         }
@@ -139,7 +140,7 @@ impl Graph {
             tick: 1,
             changed: Vec::new(),
             sketches: Sketches::default(),
-            retained: Retained::default(),
+            retained: Retained::new(),
             view: View::default(),
         }
     }
@@ -181,8 +182,8 @@ impl Graph {
     fn touch(&mut self, slot: usize) -> &mut Node {
         mark(&mut self.state.nodes, &mut self.changed, slot, Changes::NONE);
         let node = &mut self.state.nodes[slot];
-        if node.motion.touched != self.tick {
-            node.motion = Motion { from: node.pose, tick: self.tick, touched: self.tick };
+        if !node.motion.is_touched_on(self.tick) {
+            node.motion = Motion { from: node.pose, tick: self.tick };
         }
         node
     }

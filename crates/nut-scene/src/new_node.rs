@@ -1,5 +1,5 @@
-use nut_draw::{Label, Shape, Sprite};
-use nut_math::{Color, Vec2};
+use nut_draw::{Blend, Image, Label, Shader, Shape, Sprite};
+use nut_math::{Color, Rect, Vec2};
 
 use crate::content::Content;
 use crate::saving::Erased;
@@ -63,6 +63,26 @@ pub trait IntoNode: Sized {
     /// Multiplied by a colour.
     fn tinted(self, tint: Color) -> NewNode {
         self.into_node().with(|node| node.set_tint(tint))
+    }
+
+    /// Mixed with what lies behind it in another way; see [`Node::set_blend`].
+    fn blended(self, blend: Blend) -> NewNode {
+        self.into_node().with(|node| node.set_blend(blend))
+    }
+
+    /// Cut off at a rectangle, with its children; see [`Node::set_clip`].
+    fn clipped(self, clip: Rect) -> NewNode {
+        self.into_node().with(|node| node.set_clip(clip))
+    }
+
+    /// Coloured by a custom shader; see [`Node::set_shader`].
+    fn shaded(self, shader: Shader) -> NewNode {
+        self.into_node().with(|node| node.set_shader(shader))
+    }
+
+    /// Drawn on a render target, with its children; see [`Node::set_target`].
+    fn drawn_to(self, target: Image) -> NewNode {
+        self.into_node().with(|node| node.set_target(target))
     }
 
     /// With a place among its siblings; see [`Node::set_z`].

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::changes::Changes;
 pub(crate) use self::motion::Motion;
 pub(crate) use self::pose::{Pose, shortest_turn};
+use crate::looks::Effects;
 
 /// Names a node of a [`Graph`](crate::Graph).
 pub type NodeId = Id<Node>;
@@ -24,6 +25,7 @@ pub struct Node {
     is_visible: bool,
     is_mirrored: bool,
     is_y_sorted: bool,
+    pub(crate) effects: Option<Box<Effects>>,
     #[serde(skip)]
     pub(crate) changes: Changes,
     #[serde(skip)]
@@ -40,6 +42,7 @@ impl Node {
             is_visible: true,
             is_mirrored: false,
             is_y_sorted: false,
+            effects: None,
             changes: Changes::NONE,
             motion: Motion::default(),
         }
@@ -67,7 +70,7 @@ impl Node {
     /// Moves it at once: no frame shows it, its children or a camera that follows it on the way.
     /// Its rotation and scale also take effect at once on this tick.
     pub fn teleport(&mut self, position: impl Into<Vec2>) -> &mut Self {
-        self.motion.tick = 0;
+        self.motion.jump();
         self.set_position(position).changed(Changes::AXES)
     }
 

@@ -9,17 +9,19 @@ mod drawn;
 mod leaves;
 mod order;
 mod refresh;
+mod targets;
 mod template;
 
 use std::collections::BTreeSet;
 
-use nut_draw::internal::Quad;
+use nut_draw::internal::{Lease, Quad};
 use nut_draw::{Canvas, DrawList, Resources};
 
 use self::drawn::Drawn;
 pub(crate) use self::drawn::drawn_offset;
 use self::leaves::Spot;
 use self::order::Walk;
+use self::targets::Target;
 use self::template::Template;
 use crate::graph::tree::{SCREEN, WORLD};
 use crate::graph::{Sketches, State, mark};
@@ -32,11 +34,16 @@ const TEXT_SCALE_TOLERANCE: f32 = 1e-5;
 
 #[derive(Default)]
 pub(crate) struct Retained {
-    lists: [DrawList; 2],
+    /// Those of the world, of the screen and of render targets.
+    lists: Vec<DrawList>,
+    targets: Vec<Target>,
+    spare_lists: Vec<u16>,
     // These three are by slot.
     drawn: Vec<Drawn>,
     spots: Vec<Spot>,
     templates: Vec<Template>,
+    /// By slot too, but only as far as the last template that has had a draw state.
+    leases: Vec<Vec<Lease>>,
     /// The slots that have text, and perhaps some that no longer do.
     texts: BTreeSet<usize>,
     look: Look,
@@ -51,6 +58,7 @@ pub(crate) struct Retained {
     is_refilling: bool,
     walk: Walk,
     quads: Vec<Quad>,
+    new_leases: Vec<Lease>,
     canvas: Canvas,
 }
 
@@ -75,6 +83,10 @@ pub(crate) struct Sources<'a> {
 }
 
 impl Retained {
+    pub fn new() -> Self {
+        Self { lists: vec![DrawList::new(), DrawList::new()], ..Self::default() }
+    }
+
     pub fn list(&self, root: usize) -> &DrawList {
         &self.lists[root]
     }
@@ -112,6 +124,10 @@ impl Retained {
         self.newcomers.clear();
         self.is_refilling = false;
         self.lists.iter_mut().for_each(|list| list.rope.settle());
+        self.review_targets(sources.state);
+        for (list, shader) in self.lists.iter_mut().zip(sources.state.view_shaders) {
+            list.set_view_shader(shader, sources.resources);
+        }
     }
 
     /// Marks the nodes that a new look makes out of date.
@@ -134,12 +150,13 @@ impl Retained {
                 mark(&mut state.nodes, changed, root, Changes::EVERYTHING);
             }
             self.texts.clear();
+            self.leases.iter_mut().for_each(Vec::clear);
             (self.is_current, self.is_refilling) = (true, true);
         } else if (old.pixel_scales, old.glyph_epoch) != (look.pixel_scales, look.glyph_epoch) {
             self.texts.retain(|&slot| self.templates[slot].text_scale().is_some());
             for &slot in &self.texts {
                 let root = usize::from(self.drawn[slot].root);
-                let is_rescaled = look.pixel_scales[root] != old.pixel_scales[root];
+                let is_rescaled = look.pixel_scales.get(root) != old.pixel_scales.get(root);
                 if is_rescaled || old.glyph_epoch != look.glyph_epoch {
                     mark(&mut state.nodes, changed, slot, Changes::CONTENT);
                 }
@@ -172,15 +189,13 @@ impl Retained {
     }
 
     fn refill(&mut self, state: &State) {
-        for (root, list) in self.lists.iter_mut().enumerate() {
-            list.rope.clear();
+        self.lists.iter_mut().for_each(|list| list.rope.clear());
+        for root in [WORLD, SCREEN] {
             self.walk.run(state, root, |slot| {
-                let template = &self.templates[slot];
+                let (drawn, template) = (&self.drawn[slot], &self.templates[slot]);
                 if !template.quads().is_empty() {
-                    list.rope.push(
-                        slot as u32,
-                        self.drawn[slot].dress(self.spots[slot].origin, template),
-                    );
+                    let quads = drawn.dress(self.spots[slot].origin, template);
+                    self.lists[usize::from(drawn.root)].rope.push(slot as u32, quads);
                 }
             });
         }

@@ -42,7 +42,13 @@ impl Game {
         if let Some((color, progress)) = through {
             picture.cover(color.with_alpha(color.a * (1.0 - (2.0 * progress - 1.0).abs())));
         }
-        picture.frame.finish(&picture.resources.textures)
+        if let Some(top) = self.stack.top() {
+            picture.frame.end_overlay();
+            self.overlay.draw(&mut picture.frame, &top.stage, &cx.window, picture.resources);
+        }
+        let stats = picture.frame.finish(picture.resources)?;
+        self.overlay.profile.end_frame(stats);
+        Ok(stats)
     }
 }
 
@@ -58,11 +64,9 @@ impl Picture<'_> {
         if height == 0 {
             self.cover(stage.background);
         }
-        // A paused scene must follow the window too.
-        stage.camera.set_view_size(self.viewport.size());
-        for layer in stage.layers(&self.viewport, self.blend, self.resources) {
+        stage.draw(&self.viewport, self.blend, self.resources, |layer| {
             self.frame.draw(layer);
-        }
+        });
     }
 
     fn cover(&mut self, color: Color) {

@@ -39,16 +39,32 @@ impl LooseImages {
         let size = pixels.size();
         let mut has_moved = false;
         let place = match self.places.get(&key) {
-            Some(place) if place.size == size => *place,
+            Some(place) if place.size == size && !pool[place.texture].is_target() => *place,
             _ => {
-                let full = || ImageError::new(name, "all 65,535 textures are in use");
-                let place = self.allocate(name, size, pool).ok_or_else(full)?;
+                let place = self.allocate(name, size, pool).ok_or_else(|| full(name))?;
                 has_moved = self.remove(key, pool);
                 self.places.insert(key, place);
                 place
             }
         };
         pool[place.texture].write(place.corner, size.x, &pixels.into_premultiplied());
+        Ok(has_moved)
+    }
+
+    /// Like [`insert`](Self::insert), for an image that is drawn on.
+    pub fn insert_target(
+        &mut self,
+        key: u64,
+        name: &str,
+        size: UVec2,
+        pool: &mut Pool,
+    ) -> Result<bool, ImageError> {
+        if self.places.get(&key).is_some_and(|it| it.size == size && pool[it.texture].is_target()) {
+            return Ok(false);
+        }
+        let texture = pool.add(Texture::target(name, size)).ok_or_else(|| full(name))?;
+        let has_moved = self.remove(key, pool);
+        self.places.insert(key, Place { texture, corner: UVec2::ZERO, size, allocation: None });
         Ok(has_moved)
     }
 
@@ -90,4 +106,8 @@ impl LooseImages {
             place_on(self.pages.push_mut((texture, AtlasAllocator::new(size2(side, side)))))
         })
     }
+}
+
+fn full(name: &str) -> ImageError {
+    ImageError::new(name, "all 32,768 textures are in use")
 }

@@ -18,6 +18,8 @@ pub struct Texture {
 enum Content {
     /// Stays compressed in the program, and is decoded only on its way to the GPU.
     Png(&'static [u8]),
+    /// Exists only on the GPU, which draws on it.
+    Target,
     Editable {
         bytes: Vec<u8>,
         /// The revision at which each band last changed, or 0 while it is blank.
@@ -36,6 +38,10 @@ impl Texture {
         let bytes = vec![0; width * height * 4];
         let bands = vec![0; height.div_ceil(BAND_ROWS)];
         Self::new(name, size, Content::Editable { bytes, bands })
+    }
+
+    pub(crate) fn target(name: &str, size: UVec2) -> Self {
+        Self::new(name, size, Content::Target)
     }
 
     fn new(name: &str, size: UVec2, content: Content) -> Self {
@@ -63,6 +69,11 @@ impl Texture {
         self.size
     }
 
+    /// Whether it is drawn on, and has no pixels to upload.
+    pub fn is_target(&self) -> bool {
+        matches!(self.content, Content::Target)
+    }
+
     /// Tells this texture from every other, including earlier ones in its slot.
     pub fn serial(&self) -> u64 {
         self.serial
@@ -81,6 +92,7 @@ impl Texture {
         mut upload: impl FnMut(u32, &[u8]),
     ) -> Result<(), ImageError> {
         match &self.content {
+            Content::Target => {}
             Content::Png(_) if revision != 0 => {}
             Content::Png(file) => {
                 let pixels = Pixels::from_png(&self.name, file)?;

@@ -98,7 +98,7 @@ impl Scene {
         let mut frame = self.renderer.frame(Color::BLACK);
         frame.draw(Layer::new(&self.list, camera));
         let drawn = milliseconds(start);
-        frame.finish(&self.resources.textures).unwrap();
+        frame.finish(&self.resources).unwrap();
         let finished = milliseconds(start);
         self.renderer.wait_idle();
         [drawn, finished, milliseconds(start)]

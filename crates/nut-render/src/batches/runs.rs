@@ -2,19 +2,25 @@ use std::ops::Range;
 
 use nut_draw::internal::TextureId;
 
-/// Neighbouring quads that one draw call covers.
+/// Neighbouring quads that have one texture, or one draw state.
+#[derive(Clone)]
 pub(crate) struct Run {
     pub quads: Range<usize>,
     pub texture: TextureId,
     pub has_shapes: bool,
 }
 
-/// Adds quads at the end. Shapes need no texture, so they join whatever is next to them.
+/// Adds quads at the end. Plain shapes need no texture, so they join any plain neighbours.
 #[inline]
 pub(super) fn extend(runs: &mut Vec<Run>, texture: TextureId, count: usize) {
     let is_shape = texture == TextureId::NONE;
+    let joins = |last: TextureId| {
+        last == texture
+            || (is_shape && last.state().is_none())
+            || (last == TextureId::NONE && texture.state().is_none())
+    };
     match runs.last_mut() {
-        Some(last) if is_shape || last.texture == texture || last.texture == TextureId::NONE => {
+        Some(last) if joins(last.texture) => {
             last.quads.end += count;
             last.has_shapes |= is_shape;
             if !is_shape {

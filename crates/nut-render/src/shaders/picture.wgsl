@@ -47,5 +47,6 @@ fn picture_color(texel: vec2f, style: Style) -> vec4f {
     let beyond = wanted - inside;
     let trimmed = has(flags, select(TRIMMED_LEFT_TOP, TRIMMED_RIGHT_BOTTOM, beyond > vec2f(0.0)));
     let fade = select(vec2f(1.0), 1.0 - abs(beyond), trimmed);
-    return textureSampleLevel(page, bilinear, uv, 0.0) * style.color * (fade.x * fade.y);
+    let color = textureSampleLevel(page, bilinear, uv, 0.0);
+    return select(color, color.aaaa, (flags & FLASH) != 0u) * style.color * (fade.x * fade.y);
 }

@@ -8,7 +8,10 @@ const ARC: u32 = 1u << 6u;
 const SEGMENT: u32 = 1u << 7u;
 const TRIANGLE: u32 = 1u << 8u;
 const FRINGE: u32 = 1u << 9u;
-const NO_TEXTURE: u32 = 0xffffu;
+const ADD: u32 = 1u << 10u;
+const FLASH: u32 = 1u << 11u;
+// The texture ids from here up are those of shapes.
+const FIRST_SHAPE: u32 = 0xc000u;
 
 struct Quad {
     // The top-left and the top-right corner.
@@ -31,9 +34,11 @@ fn unpack_style(words: vec4u) -> Style {
     let params = (words.xxyy >> vec4u(0u, 16u, 0u, 16u)) & vec4u(0xffffu);
     let bytes = (words.zzzz >> vec4u(0u, 8u, 16u, 24u)) & vec4u(0xffu);
     let color = vec4f(vec4i(bytes)) * (1.0 / 255.0);
-    let is_shape = (words.w & 0xffffu) == NO_TEXTURE;
-    let premultiplied = vec4f(color.rgb * color.a, color.a);
-    return Style(vec4f(vec4i(params)), premultiplied, is_shape, words.w >> 16u);
+    let is_shape = (words.w & 0xffffu) >= FIRST_SHAPE;
+    let flags = words.w >> 16u;
+    // A premultiplied colour that covers nothing is added to what lies behind it.
+    let premultiplied = vec4f(color.rgb * color.a, select(color.a, 0.0, (flags & ADD) != 0u));
+    return Style(vec4f(vec4i(params)), premultiplied, is_shape, flags);
 }
 
 struct View {

@@ -3,14 +3,17 @@
 mod batching;
 mod failures;
 mod frames;
+mod looks;
 mod pictures;
+mod shaders;
 mod shapes;
+mod targets;
 mod window;
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use nut_atlas::{Atlas, Frame, Page, Region};
-use nut_draw::{Canvas, DrawList, Image, Layer, Pixels, Resources};
+use nut_draw::{Canvas, DrawList, Image, Layer, Pivot, Pixels, Resources, Shader, Sprite};
 use nut_math::{Color, Rect, Rng, Transform, UVec2, Vec2};
 
 use crate::{Backend, FrameStats, RenderError, Renderer};
@@ -51,6 +54,12 @@ impl<'a> Rig<'a> {
         self.resources.textures.add(name, pixels).unwrap()
     }
 
+    /// A shader whose function has this body.
+    fn shader(&mut self, name: &str, body: &str) -> Shader {
+        let source = format!("fn fragment(in: Fragment) -> vec4f {{ {body} }}");
+        self.resources.shaders.add(name, &source).unwrap()
+    }
+
     fn list(&mut self, draw: impl FnOnce(&mut Canvas) -> &mut Canvas) -> DrawList {
         let mut list = DrawList::new();
         list.paint(draw(&mut Canvas::new()), &mut self.resources, 1.0);
@@ -63,7 +72,7 @@ impl<'a> Rig<'a> {
     ) -> Result<FrameStats, RenderError> {
         let mut frame = self.renderer.frame(self.clear);
         record(&mut frame);
-        frame.finish(&self.resources.textures)
+        frame.finish(&self.resources)
     }
 
     fn show(&mut self, list: &DrawList, to_pixels: Transform) -> FrameStats {
@@ -95,6 +104,15 @@ fn poses(count: usize) -> impl Iterator<Item = Transform> {
         Transform::new(TARGET.center() + rng.direction(), outer, scale)
             * Transform::from_rotation(inner)
     })
+}
+
+fn noise(width: u32, height: u32) -> Pixels {
+    let mut rng = Rng::new(1);
+    Pixels::from_fn(width, height, |_, _| Color::hex(rng.bits() as u32))
+}
+
+fn corner(image: Image) -> Sprite {
+    Sprite::new(image).with_pivot(Pivot::TOP_LEFT)
 }
 
 fn all_pixels(picture: &Pixels) -> impl Iterator<Item = [u8; 4]> {

@@ -4,16 +4,18 @@ use nut_math::{Rect, Transform, Vec2};
 
 use super::tree::{SCREEN, WORLD};
 use super::{Graph, mark};
-use crate::Camera;
-use crate::content::Content;
+use crate::content::{Content, Sight};
 use crate::node::{Changes, Motion};
 use crate::retained::{Look, Sources, drawn_offset};
+use crate::{Camera, Jolt};
 
 /// How the last frame saw the graph.
 #[derive(Default)]
 pub(super) struct View {
     to_pixels: [Transform; 2],
-    clip: Rect,
+    clips: [Rect; 2],
+    /// Whether the graph has stopped ticking, so that nothing is on its way from the tick before.
+    pub is_at_rest: bool,
     camera_position: Vec2,
     /// Each parallax node's slot, with the position and motion that are its own.
     lent: Vec<(usize, Vec2, Motion)>,
@@ -31,17 +33,32 @@ impl Graph {
         blend: f32,
         resources: &mut Resources,
     ) {
+        self.prepare_jolted(camera, Jolt::NONE, viewport, blend, resources);
+    }
+
+    /// Like [`prepare`](Self::prepare), with the picture of the world moved by a shake.
+    pub fn prepare_jolted(
+        &mut self,
+        camera: &Camera,
+        jolt: Jolt,
+        viewport: &Viewport,
+        blend: f32,
+        resources: &mut Resources,
+    ) {
         let lag = 1.0 - blend.clamp(0.0, 1.0);
         let mut pose = camera.pose_lagging(lag);
         // A target may be drawn along a curve, or rounded, and must still stay on one pixel.
-        if let Some(target) = camera.target().and_then(|target| self.slot(target)) {
-            pose.position = self.drawn_position(target, lag, camera.snap_to_pixels);
+        if let Some(target) = camera.rigid_target().and_then(|target| self.slot(target)) {
+            pose.position = self.drawn_transform(target, lag, camera.snap_to_pixels).translation;
+            pose.position = camera.within_bounds(pose);
         }
+        let pose = camera.jolted(pose, jolt);
         let mut world = viewport.to_pixels() * camera.transform(pose);
         if camera.snap_to_pixels {
             world.translation = (world.translation + 0.5).floor();
         }
-        (self.view.to_pixels, self.view.clip) = ([world, viewport.to_pixels()], viewport.area());
+        self.view.to_pixels = [world, viewport.to_pixels()];
+        self.view.clips = [camera.pixels_in(viewport), viewport.area()];
 
         let look = Look {
             pixel_scales: [Painter::magnification(&world), viewport.scale()],
@@ -50,6 +67,7 @@ impl Graph {
             glyph_epoch: resources.fonts.epoch(),
         };
         self.lend_parallax_positions(camera.snapped(pose.position));
+        self.show_builtins_the_view(lag, camera.snap_to_pixels);
         let Self { state, changed, sketches, tick, .. } = self;
         self.retained.update(
             Sources { state, sketches, resources, tick: *tick, lag },
@@ -64,14 +82,28 @@ impl Graph {
 
     /// The world and then the screen, as last [prepared](Self::prepare), for a renderer.
     pub fn layers(&self) -> [Layer<'_>; 2] {
-        let View { to_pixels, clip, .. } = self.view;
-        [WORLD, SCREEN]
-            .map(|root| Layer::new(self.retained.list(root), to_pixels[root]).with_clip(clip))
+        let View { to_pixels, clips, .. } = self.view;
+        [WORLD, SCREEN].map(|root| {
+            Layer::new(self.retained.list(root), to_pixels[root]).with_clip(clips[root])
+        })
     }
 
-    /// Where this frame will draw a node's origin.
-    fn drawn_position(&mut self, slot: usize, lag: f32, snap_to_pixels: bool) -> Vec2 {
-        self.view.lineage.extend(self.state.tree.lineage(slot));
+    /// Whether it has [come to rest](Self::come_to_rest), and not ticked since.
+    #[doc(hidden)]
+    pub fn is_at_rest(&self) -> bool {
+        self.view.is_at_rest
+    }
+
+    /// What is drawn on render targets, which a renderer must take before the [`layers`](Self::layers).
+    pub fn target_layers(&self) -> impl Iterator<Item = Layer<'_>> {
+        self.retained
+            .targets()
+            .map(|(list, it)| Layer::new(list, Transform::IDENTITY).with_target(it))
+    }
+
+    /// Where this frame will draw a node.
+    fn drawn_transform(&mut self, slot: usize, lag: f32, snap_to_pixels: bool) -> Transform {
+        self.view.lineage.extend(self.state.drawn_lineage(slot));
         let below = |parent: Transform, slot: usize| {
             let node = &self.state.nodes[slot];
             let from = if node.motion.tick == self.tick { node.motion.from } else { node.pose };
@@ -79,7 +111,31 @@ impl Graph {
             let offset = drawn_offset(&parent, local.translation, snap_to_pixels);
             Transform { translation: parent.translation + offset, ..parent * local }
         };
-        self.view.lineage.drain(..).rev().fold(Transform::IDENTITY, below).translation
+        self.view.lineage.drain(..).rev().fold(Transform::IDENTITY, below)
+    }
+
+    fn show_builtins_the_view(&mut self, lag: f32, snap_to_pixels: bool) {
+        for index in 0..self.state.active.len() {
+            let slot = self.slot(self.state.active[index]);
+            let Some(slot) = slot.filter(|&slot| self.state.contents[slot].builtin().is_some())
+            else {
+                continue;
+            };
+            let top = self.state.drawn_lineage(slot).last().unwrap_or(WORLD);
+            let (to_pixels, clip) = match self.state.nodes[top].target() {
+                Some(target) => (Transform::IDENTITY, Rect { min: Vec2::ZERO, max: target.size() }),
+                None => (self.view.to_pixels[top], self.view.clips[top]),
+            };
+            let to_world = self.drawn_transform(slot, lag, snap_to_pixels);
+            let Some(from_pixels) = (to_pixels * to_world).inverse() else {
+                continue;
+            };
+            let view = from_pixels.bounds(clip);
+            let sight = Sight { view, to_world, lag: if self.view.is_at_rest { 0.0 } else { lag } };
+            if self.state.contents[slot].builtin_mut().is_some_and(|it| it.see(&sight)) {
+                mark(&mut self.state.nodes, &mut self.changed, slot, Changes::CONTENT);
+            }
+        }
     }
 
     /// Puts parallax nodes where the camera of this frame needs them, until the frame is made.

@@ -58,7 +58,7 @@ impl Graph {
         self.check_reparent(id, parent)?;
         self.state.tree.detach(id.index());
         self.attach(id.index(), parent.index());
-        self[id].changed(Changes::INHERITED).motion.tick = 0;
+        self[id].changed(Changes::INHERITED).motion.jump();
         Ok(())
     }
 
@@ -106,7 +106,7 @@ impl Graph {
     /// Whether it or an ancestor was added, teleported or given another parent on this tick.
     pub(crate) fn has_jumped(&self, id: NodeId) -> bool {
         let mut motions = self.state.tree.lineage(id.index()).map(|it| self.state.nodes[it].motion);
-        motions.any(|motion| motion.touched == self.tick && motion.tick != self.tick)
+        motions.any(|motion| motion.has_jumped_on(self.tick))
     }
 
     fn to_root(&self, slot: usize) -> Transform {

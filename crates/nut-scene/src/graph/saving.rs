@@ -9,11 +9,13 @@ impl Graph {
     /// Gives a deserialised graph its node kinds, frame pickers, atlases and sheets back.
     pub fn link(&mut self, catalog: &Catalog) -> Result<(), LinkError> {
         self.start_afresh();
+        self.state.shader_images_mut().try_for_each(|image| catalog.link_image(image))?;
         self.state.events.iter_mut().try_for_each(|event| event.link(catalog))?;
         self.state.contents.iter_mut().try_for_each(|content| content.link(catalog))
     }
 
     pub(crate) fn teach(&self, catalog: &mut Catalog) {
+        self.state.shader_images().for_each(|image| catalog.learn_image(&image));
         self.state.events.iter().for_each(|event| event.teach(catalog));
         self.state.contents.iter().for_each(|content| content.teach(catalog));
     }

@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 
+use nut_draw::{Image, Shader};
 use nut_math::Ids;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,8 @@ pub(crate) struct State {
     /// The nodes that have work to do on every tick, oldest first. Removed ones linger for a tick.
     pub active: Vec<NodeId>,
     pub events: VecDeque<ClipEvent>,
+    /// Those that run after the world and after the screen.
+    pub view_shaders: [Option<Shader>; 2],
 }
 
 impl State {
@@ -27,6 +30,26 @@ impl State {
         self.tree.copy_from(&source.tree);
         self.active.clone_from(&source.active);
         self.events.clone_from(&source.events);
+        self.view_shaders = source.view_shaders;
+    }
+
+    /// A slot and the ancestors that it is drawn under: up to one with a render target, or a root.
+    pub fn drawn_lineage(&self, slot: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(slot), |&slot| {
+            self.tree.parent(slot).filter(|_| self.nodes[slot].target().is_none())
+        })
+    }
+
+    /// The second image of each shader that has one.
+    pub fn shader_images(&self) -> impl Iterator<Item = Image> {
+        let of_nodes = self.nodes.iter().map(|node| &node.looks().shader);
+        of_nodes.chain(&self.view_shaders).filter_map(|shader| shader.as_ref()?.image)
+    }
+
+    pub fn shader_images_mut(&mut self) -> impl Iterator<Item = &mut Image> {
+        let effects = self.nodes.iter_mut().filter_map(|node| node.effects.as_mut());
+        let shaders = effects.map(|it| &mut it.looks.shader).chain(&mut self.view_shaders);
+        shaders.filter_map(|shader| shader.as_mut()?.image.as_mut())
     }
 
     pub fn is_sound(&self) -> bool {

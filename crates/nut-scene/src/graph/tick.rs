@@ -1,6 +1,6 @@
 use super::{Graph, State, mark};
 use crate::content::{Advanced, Content, Step};
-use crate::node::Changes;
+use crate::node::{Changes, Motion};
 use crate::{Camera, ClipEvent, NodeId};
 
 /// The graph's part in a tick. A stage makes these calls for you.
@@ -49,7 +49,7 @@ impl Graph {
     /// Makes frames show the graph and the camera as they are, and no longer on their way here
     /// from the tick before. Call it when a scene stops ticking.
     pub fn come_to_rest(&mut self, camera: &mut Camera) {
-        self.tick = self.tick.checked_add(1).unwrap_or(1);
+        self.tick = self.tick % Motion::LAST_TICK + 1;
         self.view.is_at_rest = true;
         camera.begin_tick(0.0);
     }
@@ -100,7 +100,7 @@ impl Graph {
         let has_jumped = self.state.tree.lineage(id.index()).any(|slot| {
             let is_attachment = matches!(self.state.contents[slot], Content::Attachment(_));
             let motion = self.state.nodes[slot].motion;
-            !is_attachment && motion.touched == self.tick && motion.tick != self.tick
+            !is_attachment && motion.has_jumped_on(self.tick)
         });
         let State { nodes, contents, .. } = &mut self.state;
         let looks_different = contents[id.index()].builtin_mut()?.place(&to_world, has_jumped);

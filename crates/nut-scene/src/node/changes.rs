@@ -11,7 +11,7 @@ impl Changes {
     pub const POSITION: Self = Self(1 << 1);
     /// Rotation, scale, shear or mirroring.
     pub const AXES: Self = Self(1 << 2);
-    /// Tint or opacity.
+    /// Tint, opacity or looks.
     pub const COLOR: Self = Self(1 << 3);
     /// Its parent, z or visibility, or how it sorts its children.
     pub const ORDER: Self = Self(1 << 4);

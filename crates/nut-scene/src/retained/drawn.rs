@@ -1,4 +1,4 @@
-use nut_draw::internal::{Painter, Quad};
+use nut_draw::internal::Quad;
 use nut_math::{Color, Transform, Vec2, vec2};
 
 use super::Template;
@@ -15,11 +15,15 @@ pub(super) struct Drawn {
     pub frame: u32,
     /// What changed on that frame, for its children to read.
     pub changes: Changes,
-    /// The slot of its root, which is also the number of its draw list.
-    pub root: u8,
+    /// The number of its draw list: the slot of its root, unless it goes on a render target.
+    pub root: u16,
     pub is_shown: bool,
     /// Whether its content changed while it was hidden.
     pub needs_paint: bool,
+    /// Whether it or an ancestor has looks, which are painted into its template.
+    pub has_looks: bool,
+    /// Whether its template has a clip that moves with it.
+    pub has_canvas_clip: bool,
 }
 
 impl Drawn {
@@ -30,9 +34,11 @@ impl Drawn {
             tint: Color::WHITE,
             frame: 0,
             changes: Changes::NONE,
-            root: root as u8,
+            root: root as u16,
             is_shown: true,
             needs_paint: false,
+            has_looks: false,
+            has_canvas_clip: false,
         }
     }
 
@@ -41,7 +47,10 @@ impl Drawn {
         Transform { x_axis: self.axes[0], y_axis: self.axes[1], translation: origin }
     }
 
-    pub fn inherit_looks(&mut self, parent: &Self, node: &Node) {
+    pub fn inherit_looks(&mut self, parent: &Self, node: &Node, changes: Changes) {
+        let has_looks = parent.has_looks || !node.looks().is_plain();
+        self.needs_paint |= (has_looks || self.has_looks) && changes.has_any(Changes::COLOR);
+        self.has_looks = has_looks;
         self.tint = parent.tint * node.tint();
         self.tint.a *= node.opacity();
         self.is_shown = parent.is_shown && node.is_visible();
@@ -58,7 +67,7 @@ impl Drawn {
         let (transform, tint) = (self.transform(origin), self.tint.to_bytes());
         template.quads().iter().map(move |quad| Quad {
             corners: quad.corners_under(&transform),
-            color: Painter::tinted(quad.color, tint),
+            color: quad.color_under(tint),
             ..*quad
         })
     }

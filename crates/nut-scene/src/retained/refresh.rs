@@ -1,9 +1,10 @@
 //! Brings one changed node, and those below it, up to date.
 
-use nut_draw::internal::Painter;
+use nut_draw::internal::{Looks, Painter};
 use nut_math::Vec2;
 
 use super::{Drawn, Retained, Sources, Spot, TEXT_SCALE_TOLERANCE, Template, drawn_offset};
+use crate::graph::State;
 use crate::node::Changes;
 
 impl Retained {
@@ -13,6 +14,7 @@ impl Retained {
         if changes.has_any(Changes::REMOVED) {
             sources.state.nodes[top].changes = Changes::NONE;
             self.templates[top] = Template::Empty;
+            self.leases.get_mut(top).map(Vec::clear);
             return self.take_out(top);
         }
         if changes == Changes::LISTED {
@@ -37,16 +39,28 @@ impl Retained {
     fn refresh_one(&mut self, sources: &mut Sources<'_>, slot: usize, inherits_changes: bool) {
         let nodes = &mut sources.state.nodes;
         let above = sources.state.tree.parent(slot);
-        let (parent, parent_origin, is_y_sorted) = match above {
+        let (mut parent, mut parent_origin, is_y_sorted) = match above {
             Some(above) => {
                 (self.drawn[above], self.spots[above].origin, nodes[above].is_y_sorted())
             }
             None => (Drawn::above(slot), Vec2::ZERO, false),
         };
         let node = &mut nodes[slot];
-        let changes = node.changes
+        let mut changes = node.changes
             | (parent.changes & Changes::INHERITED).only_if(inherits_changes)
-            | Changes::ORDER.only_if(is_y_sorted && node.changes.has_any(Changes::POSITION));
+            | Changes::ORDER.only_if(is_y_sorted && node.changes.has_any(Changes::POSITION))
+            | Changes::CONTENT.only_if(self.drawn[slot].has_canvas_clip);
+        let mut may_be_leaf = true;
+        if let Some(effects) = &node.effects {
+            // A clip is painted into templates where it lies, so they cannot simply be moved.
+            changes |= Changes::COLOR.only_if(effects.looks.clip.is_some());
+            may_be_leaf = effects.looks.clip.is_none() && effects.target.is_none();
+            if effects.target.is_some() {
+                let (is_shown, list) = (parent.is_shown, self.list_of_target(slot));
+                (parent, parent_origin) = (Drawn::above(list.into()), Vec2::ZERO);
+                parent.is_shown = is_shown;
+            }
+        }
 
         // A node that is between two ticks will look different in the next frame as well.
         let is_in_motion = node.motion.tick == sources.tick && node.changes.has_any(Changes::POSE);
@@ -72,9 +86,10 @@ impl Retained {
             parent_origin + drawn_offset(&outer, position, self.look.snap_to_pixels);
 
         if changes.has_any(Changes::EVERYTHING) {
-            drawn.inherit_looks(&parent, node);
+            drawn.inherit_looks(&parent, node, changes);
             self.redraw(sources, slot, changes);
-            self.note_leaf(slot, above.filter(|_| sources.state.tree.first_child(slot).is_none()));
+            let is_leaf = may_be_leaf && sources.state.tree.first_child(slot).is_none();
+            self.note_leaf(slot, above.filter(|_| is_leaf));
         } else {
             self.move_quads(slot);
         }
@@ -85,7 +100,7 @@ impl Retained {
         let (drawn, spot) = (&self.drawn[slot], &mut self.spots[slot]);
         spot.leaf_of = Spot::NO_LEAF;
         if let (Some(parent), [quad], true) =
-            (leaf_of, self.templates[slot].quads(), drawn.is_shown)
+            (leaf_of, self.templates[slot].quads(), drawn.is_shown && !drawn.has_canvas_clip)
         {
             let transform = drawn.transform(Vec2::ZERO);
             spot.corners = quad.corners.map(|corner| transform.vector(corner));
@@ -131,6 +146,8 @@ impl Retained {
 
     fn paint(&mut self, sources: &mut Sources<'_>, slot: usize) {
         let pixel_scale = self.pixel_scale(slot);
+        let looks = self.drawn[slot].has_looks.then(|| self.looks(sources.state, slot));
+        let to_list = self.drawn[slot].transform(self.spots[slot].origin);
         self.quads.clear();
         let mut painter = Painter {
             resources: sources.resources,
@@ -139,21 +156,42 @@ impl Retained {
             snap_to_pixels: self.look.snap_to_pixels,
             has_text: false,
         };
-        sources.state.contents[slot].paint(&mut painter, &mut self.canvas);
-        if let Some(sketch) = sources.sketches.get(slot) {
-            painter.canvas(sketch);
-        }
+        let looks = looks.as_ref().unwrap_or(&Looks::PLAIN);
+        self.drawn[slot].has_canvas_clip =
+            painter.with_looks(looks, to_list, &mut self.new_leases, |painter| {
+                sources.state.contents[slot].paint(painter, &mut self.canvas);
+                if let Some(sketch) = sources.sketches.get(slot) {
+                    painter.canvas(sketch);
+                }
+            });
         let text_scale = painter.has_text.then_some(pixel_scale);
         self.templates[slot].set(&self.quads, text_scale);
         self.drawn[slot].needs_paint = false;
         if text_scale.is_some() {
             self.texts.insert(slot);
         }
+        if !self.new_leases.is_empty() && slot >= self.leases.len() {
+            self.leases.resize_with(slot + 1, Vec::new);
+        }
+        if let Some(leases) = self.leases.get_mut(slot) {
+            leases.clear();
+            leases.append(&mut self.new_leases);
+        }
+    }
+
+    /// A node's looks with all that it inherits, in the coordinates of its list.
+    fn looks(&self, state: &State, slot: usize) -> Looks {
+        let styled = state.drawn_lineage(slot).filter(|&it| state.nodes[it].effects.is_some());
+        styled.fold(Looks::PLAIN, |inner, above| {
+            let to_list = self.drawn[above].transform(self.spots[above].origin);
+            inner.within(&state.nodes[above].looks().placed(&to_list))
+        })
     }
 
     fn pixel_scale(&self, slot: usize) -> f32 {
         let drawn = &self.drawn[slot];
-        self.look.pixel_scales[usize::from(drawn.root)]
+        // A render target has one pixel to the unit.
+        self.look.pixel_scales.get(usize::from(drawn.root)).unwrap_or(&1.0)
             * Painter::magnification(&drawn.transform(Vec2::ZERO))
     }
 }

@@ -39,7 +39,8 @@ impl Stage {
         let mut draw = |layer: Layer<'_>| draw(layer.with_time(elapsed.seconds() - dt * lag));
         for index in 0..=self.more_cameras.len() {
             let jolt = self.jolt(index, blend);
-            let camera = index.checked_sub(1).map_or(&mut self.camera, |it| &mut self.more_cameras[it]);
+            let camera =
+                index.checked_sub(1).map_or(&mut self.camera, |it| &mut self.more_cameras[it]);
             // A paused scene must follow the window too.
             camera.set_view_size(viewport.size());
             self.graph.prepare_jolted(camera, jolt, viewport, blend, resources);

@@ -63,6 +63,17 @@ fn an_overlay_fades_in_as_a_whole_on_the_same_clear_colour() {
 }
 
 #[test]
+fn what_follows_the_end_of_an_overlay_is_not_faded() {
+    on_each_backend(|rig| {
+        rig.try_frame(|frame| {
+            frame.begin_overlay(0.5).fill(LEFT, Color::RED).end_overlay().fill(TOP, Color::GREEN)
+        })
+        .unwrap();
+        assert_quarters(rig, [[0, 255, 0], [0, 255, 0], [128, 0, 0], [0, 0, 0]]);
+    });
+}
+
+#[test]
 fn a_screenshot_has_straight_alpha_and_any_width() {
     on_each_backend(|rig| {
         rig.clear = Color::from_bytes([200, 100, 50, 128]);

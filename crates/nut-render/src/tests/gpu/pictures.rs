@@ -1,19 +1,10 @@
-use nut_draw::{Filter, Pivot, Sprite, TextStyle};
+use nut_draw::{Filter, TextStyle};
 use nut_math::vec2;
 
 use super::*;
 
 const MAGENTA: Color = Color::hex(0xff00ff);
 const FILTERS: [Filter; 2] = [Filter::Linear, Filter::Nearest];
-
-fn noise(width: u32, height: u32) -> Pixels {
-    let mut rng = Rng::new(1);
-    Pixels::from_fn(width, height, |_, _| Color::hex(rng.bits() as u32))
-}
-
-fn corner(image: Image) -> Sprite {
-    Sprite::new(image).with_pivot(Pivot::TOP_LEFT)
-}
 
 fn zoomed(zoom: f32, offset: Vec2) -> Transform {
     Transform::new(offset, 0.0, Vec2::splat(zoom))

@@ -1,0 +1,74 @@
+//! Finds the mistakes in a shader, and the line of its own source that each is on.
+
+use std::error::Error;
+
+use naga::valid::{Capabilities, ValidationFlags, Validator};
+use naga::{Module, Span};
+
+use super::ShaderError;
+use super::shaders::{ENTRY_POINT, INTERFACE};
+
+const MAX_BYTES: usize = 1 << 20;
+const NO_FRAGMENT: &str = "a shader must define `fn fragment(in: Fragment) -> vec4f`";
+const OWN_INPUT: &str = "a shader cannot declare bindings or overrides; \
+                         read `in.values` and `sample_image` instead";
+
+/// A cause, and where it is in the whole module.
+type Mistake = (String, Option<Span>);
+
+pub(super) fn check(name: &str, source: &str) -> Result<(), ShaderError> {
+    find_mistake(source).map_err(|(cause, span)| {
+        // The end of the file counts as its last line that has anything on it.
+        let offset = |start: usize| (start - INTERFACE.len()).min(source.trim_end().len());
+        let place = span.filter(is_own).and_then(Span::to_range);
+        let line = place.map(|place| line_at(source.as_bytes(), offset(place.start)));
+        ShaderError { name: name.to_owned(), line, cause }
+    })
+}
+
+fn find_mistake(source: &str) -> Result<(), Mistake> {
+    if source.len() > MAX_BYTES {
+        return Err((format!("it has {} bytes, and the limit is 1 MiB", source.len()), None));
+    }
+    // First without the entry point, on which a missing brace would be blamed.
+    let module = compile(&[INTERFACE, source].concat())?;
+    let bindings = module.global_variables.iter().filter(|(_, it)| it.binding.is_some());
+    let bindings = bindings.map(|(handle, _)| module.global_variables.get_span(handle));
+    let overrides = module.overrides.iter().map(|(handle, _)| module.overrides.get_span(handle));
+    if let Some(span) = bindings.chain(overrides).find(is_own) {
+        return Err((OWN_INPUT.into(), Some(span)));
+    }
+
+    let fragment = module.functions.iter().find(|(_, it)| it.name.as_deref() == Some("fragment"));
+    let span = fragment.map(|(handle, _)| module.functions.get_span(handle));
+    let whole = compile(&[INTERFACE, source, "\n", ENTRY_POINT].concat());
+    whole.map(drop).map_err(|_| (NO_FRAGMENT.into(), span))
+}
+
+fn compile(source: &str) -> Result<Module, Mistake> {
+    let module = naga::front::wgsl::parse_str(source).map_err(|error| {
+        let causes: Vec<_> = std::iter::once(error.message()).chain(error.notes()).collect();
+        (causes.join(": "), error.labels().map(|(span, _)| span).find(is_own))
+    })?;
+    let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());
+    validator.validate(&module).map_err(|error| {
+        let first: &dyn Error = error.as_inner();
+        let causes = std::iter::successors(Some(first), |&cause| cause.source());
+        let causes: Vec<_> = causes.map(ToString::to_string).collect();
+        // The spans narrow down from the function to the expression.
+        (causes.join(": "), error.spans().map(|(span, _)| *span).filter(is_own).last())
+    })?;
+    Ok(module)
+}
+
+fn is_own(span: &Span) -> bool {
+    span.to_range().is_some_and(|range| range.start >= INTERFACE.len())
+}
+
+fn line_at(source: &[u8], offset: usize) -> usize {
+    let ends_line = |&index: &usize| match source[index] {
+        b'\r' => source.get(index + 1) != Some(&b'\n'),
+        byte => byte == b'\n',
+    };
+    1 + (0..offset).filter(ends_line).count()
+}

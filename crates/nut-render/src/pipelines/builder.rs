@@ -1,0 +1,109 @@
+use nut_draw::Shaders;
+use nut_draw::internal::{Program, Quad};
+
+use super::{PipelineKey, ProgramKey, SHADER};
+
+const QUAD_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Quad>() as u64,
+    step_mode: wgpu::VertexStepMode::Instance,
+    attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Uint32x4],
+};
+
+/// Compiles the pipeline for a key.
+pub(super) struct Builder {
+    device: wgpu::Device,
+    module: wgpu::ShaderModule,
+    layout: wgpu::PipelineLayout,
+    /// Has a second image.
+    custom_layout: wgpu::PipelineLayout,
+    format: wgpu::TextureFormat,
+    output_format: wgpu::TextureFormat,
+}
+
+impl Builder {
+    pub fn new(
+        device: &wgpu::Device,
+        [view, texture]: [&wgpu::BindGroupLayout; 2],
+        [format, output_format]: [wgpu::TextureFormat; 2],
+    ) -> Self {
+        let groups = [Some(view), Some(texture), Some(texture)];
+        let [layout, custom_layout] = [&groups[..2], &groups].map(|bind_group_layouts| {
+            let descriptor =
+                wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() };
+            device.create_pipeline_layout(&descriptor)
+        });
+        let module = module(device, "quads", SHADER);
+        Self { device: device.clone(), module, layout, custom_layout, format, output_format }
+    }
+
+    pub fn build(&self, key: PipelineKey, shaders: &Shaders) -> wgpu::RenderPipeline {
+        let entry_points = match key.program {
+            ProgramKey::Pictures => ["picture_vertex", "picture_fragment"],
+            ProgramKey::Mixed => ["mixed_vertex", "mixed_fragment"],
+            ProgramKey::ToLinear => ["picture_vertex", "linear_fragment"],
+            ProgramKey::Custom { name, .. } => {
+                let own = shaders.program(name).and_then(|program| self.try_custom(key, program));
+                return own.unwrap_or_else(|| self.custom(key, &Program::neutral()));
+            }
+        };
+        self.pipeline(key, &self.layout, &self.module, entry_points)
+    }
+
+    /// A driver may refuse valid WGSL, and that must not end a game whose shader is being edited.
+    fn try_custom(&self, key: PipelineKey, program: &Program) -> Option<wgpu::RenderPipeline> {
+        let outer = self.device.push_error_scope(wgpu::ErrorFilter::Internal);
+        let inner = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let pipeline = self.custom(key, program);
+        let errors = [inner, outer].map(|scope| pollster::block_on(scope.pop()));
+        let Some(error) = errors.into_iter().flatten().next() else { return Some(pipeline) };
+        log::error!("the graphics driver refused the shader {:?}: {error}", program.name);
+        None
+    }
+
+    fn custom(&self, key: PipelineKey, program: &Program) -> wgpu::RenderPipeline {
+        let fragments = module(&self.device, &program.name, &program.source);
+        self.pipeline(key, &self.custom_layout, &fragments, ["picture_vertex", "nut_fragment"])
+    }
+
+    fn pipeline(
+        &self,
+        key: PipelineKey,
+        layout: &wgpu::PipelineLayout,
+        fragments: &wgpu::ShaderModule,
+        [vertex, fragment]: [&str; 2],
+    ) -> wgpu::RenderPipeline {
+        let format =
+            if key.program == ProgramKey::ToLinear { self.output_format } else { self.format };
+        let target = wgpu::ColorTargetState { blend: key.mix.blend_state(), ..format.into() };
+        self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(fragment),
+            layout: Some(layout),
+            vertex: wgpu::VertexState {
+                module: &self.module,
+                entry_point: Some(vertex),
+                compilation_options: Default::default(),
+                buffers: &[Some(QUAD_LAYOUT)],
+            },
+            // Neither face is culled, since a mirrored quad shows its back.
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
+            fragment: Some(wgpu::FragmentState {
+                module: fragments,
+                entry_point: Some(fragment),
+                compilation_options: Default::default(),
+                targets: &[Some(target)],
+            }),
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
+
+fn module(device: &wgpu::Device, label: &str, source: &str) -> wgpu::ShaderModule {
+    let source = wgpu::ShaderSource::Wgsl(source.into());
+    device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(label), source })
+}

@@ -1,0 +1,171 @@
+use nut_draw::internal::{DrawState, Shading, TextureId};
+use nut_draw::{Blend, Image, Resources};
+use nut_math::{Color, Rect, Transform, Vec2};
+
+use super::{Plan, QuadDraw, Step, Surface};
+use crate::batches::{Batches, Run};
+use crate::pipelines::{Mix, PipelineKey, ProgramKey};
+use crate::recording::{Command, RecordedLayer, Recording, Sheet, whole_pixels};
+use crate::textures::TextureCache;
+use crate::view::View;
+
+/// Turns a recording into a plan.
+pub(crate) struct Planner<'a> {
+    pub plan: &'a mut Plan,
+    pub recording: &'a Recording,
+    pub batches: &'a Batches,
+    pub resources: &'a Resources,
+    pub textures: &'a TextureCache,
+}
+
+impl Planner<'_> {
+    pub fn plan(mut self, wants_linear: bool) {
+        let recording = self.recording;
+        self.plan.steps.clear();
+        self.plan.views.clear();
+        self.add_view(View::new(Transform::IDENTITY, recording.size.as_vec2()));
+
+        // A window's pixels cannot be read back.
+        let is_read = recording.commands.iter().any(|it| matches!(it, Command::Shade { .. }));
+        let canvas = if wants_linear || is_read { Surface::StandIn } else { Surface::Output };
+        for (sheet, commands) in recording.sheets() {
+            self.sheet(sheet.overlay.map_or(canvas, |_| Surface::Overlay), sheet, commands);
+            if let Some(quad) = sheet.overlay {
+                self.begin(canvas, None);
+                self.frame_quad(ProgramKey::Pictures, Surface::Overlay, quad);
+            }
+        }
+        if canvas != Surface::Output {
+            self.begin(Surface::Output, Some(Color::TRANSPARENT));
+            let program = if wants_linear { ProgramKey::ToLinear } else { ProgramKey::Pictures };
+            self.frame_quad(program, canvas, Recording::WHOLE_FRAME);
+        }
+    }
+
+    fn sheet(&mut self, surface: Surface, sheet: &Sheet, commands: &[Command]) {
+        // The pass begins as late as it can, so that targets which come first do not split it.
+        let (mut clear, mut is_open) = (sheet.clear, false);
+        for &command in commands {
+            if !is_open && !matches!(command, Command::Target { .. }) {
+                self.begin(surface, clear.take());
+                is_open = true;
+            }
+            match command {
+                Command::Layer(layer) => self.layer(&layer, surface, self.recording.size.as_vec2()),
+                Command::Target { image, layer } => is_open &= !self.target(image, layer),
+                Command::Fill { quad } => {
+                    self.frame_quad(ProgramKey::Pictures, Surface::White, quad)
+                }
+                Command::Shade { quad, state, time } => self.shade(surface, quad, state, time),
+            }
+        }
+        if clear.is_some() {
+            self.begin(surface, clear);
+        }
+    }
+
+    /// Returns whether the target is there, and has had a pass.
+    fn target(&mut self, image: Image, layer: Option<RecordedLayer>) -> bool {
+        let texture = self.resources.textures.target(&image);
+        let Some(texture) = texture.filter(|&it| self.textures.has(it)) else { return false };
+        self.begin(Surface::Texture(texture), Some(Color::TRANSPARENT));
+        if let Some(layer) = layer {
+            self.layer(&layer, Surface::Texture(texture), image.size());
+        }
+        true
+    }
+
+    fn layer(&mut self, layer: &RecordedLayer, surface: Surface, size: Vec2) {
+        let view = self.add_view(View::new(layer.to_pixels, size));
+        let states = &self.resources.states;
+        let resolve = |run: &Run| (run.clone(), states.get(run.texture));
+        let mut runs = self.batches[layer.batch].runs().iter().map(resolve).peekable();
+        while let Some((mut run, mut state)) = runs.next() {
+            run.has_shapes |= state.texture == TextureId::NONE;
+            while let Some((next, other)) = runs.next_if(|(_, other)| go_together(&state, other)) {
+                run.quads.end = next.quads.end;
+                match other.texture {
+                    TextureId::NONE => run.has_shapes = true,
+                    texture => state.texture = texture,
+                }
+            }
+            self.run(layer, surface, view, run, &state);
+        }
+    }
+
+    fn run(
+        &mut self,
+        layer: &RecordedLayer,
+        on: Surface,
+        view: usize,
+        run: Run,
+        state: &DrawState,
+    ) {
+        let scissor = match state.clip {
+            Some(clip) if clip.size().min_element() <= 0.0 => None,
+            Some(clip) => whole_pixels(layer.to_pixels.bounds(clip), layer.clip),
+            None => Some(layer.clip),
+        };
+        let Some(scissor) = scissor else { return };
+        let program = if run.has_shapes { ProgramKey::Mixed } else { ProgramKey::Pictures };
+        let mix = if state.blend == Blend::Multiply { Mix::Multiply } else { Mix::Over };
+        let draw = QuadDraw {
+            pipeline: PipelineKey { program, mix },
+            view,
+            scissor,
+            texture: readable(state.texture, on),
+            image: None,
+            batch: Some(layer.batch),
+            quads: run.quads,
+        };
+        self.draw(draw, state.shading.as_ref(), on, layer.time);
+    }
+
+    fn shade(&mut self, surface: Surface, quad: usize, state: TextureId, time: f32) {
+        self.plan.steps.push(Step::CopyToBackdrop(surface));
+        self.begin(surface, None);
+        let pipeline = PipelineKey { program: ProgramKey::Pictures, mix: Mix::Replace };
+        let draw = own_quad(pipeline, Surface::Backdrop, quad, self.recording.area());
+        self.draw(draw, self.resources.states.get(state).shading.as_ref(), surface, time);
+    }
+
+    fn frame_quad(&mut self, program: ProgramKey, texture: Surface, quad: usize) {
+        let pipeline = PipelineKey { program, mix: Mix::Over };
+        self.plan.steps.push(Step::Quads(own_quad(pipeline, texture, quad, self.recording.area())));
+    }
+
+    fn draw(&mut self, mut draw: QuadDraw, shading: Option<&Shading>, on: Surface, time: f32) {
+        if let Some(shading) = shading {
+            draw.pipeline.program = ProgramKey::custom(shading.program, &self.resources.shaders);
+            draw.view = self.add_view(self.plan.views[draw.view].shaded(shading, time));
+            draw.image = Some(readable(shading.image.map_or(TextureId::NONE, |it| it.texture), on));
+        }
+        self.plan.steps.push(Step::Quads(draw));
+    }
+
+    fn begin(&mut self, surface: Surface, clear: Option<Color>) {
+        self.plan.steps.push(Step::Begin { surface, clear });
+    }
+
+    fn add_view(&mut self, view: View) -> usize {
+        self.plan.views.push(view);
+        self.plan.views.len() - 1
+    }
+}
+
+/// Shapes need no texture, so they join pictures that are drawn in the same way.
+fn go_together(a: &DrawState, b: &DrawState) -> bool {
+    (a.texture == TextureId::NONE || b.texture == TextureId::NONE || a.texture == b.texture)
+        && *a == DrawState { texture: a.texture, ..*b }
+}
+
+/// A target cannot be read while it is drawn on, and then counts as transparent.
+fn readable(texture: TextureId, drawn_on: Surface) -> Surface {
+    Surface::Texture(if drawn_on == Surface::Texture(texture) { TextureId::NONE } else { texture })
+}
+
+/// One of the recording's own quads.
+fn own_quad(pipeline: PipelineKey, texture: Surface, quad: usize, scissor: Rect) -> QuadDraw {
+    let (view, quads) = (View::PIXELS, quad..quad + 1);
+    QuadDraw { pipeline, view, scissor, texture, image: None, batch: None, quads }
+}
