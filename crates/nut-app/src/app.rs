@@ -6,6 +6,7 @@ use nut_audio::Audio;
 use nut_draw::{Filter, Scaling};
 use nut_input::{Bindings, Input, Key};
 use nut_math::{UVec2, uvec2};
+use nut_save::Saves;
 use nut_scene::Shaking;
 use nut_stage::Stage;
 use nut_timescale::Ticker;
@@ -19,6 +20,7 @@ use crate::{Context, Headless, Result, Scene, Scenes, Shared, Window, desktop, l
 pub struct App {
     window: Window,
     assets: Assets,
+    saves: Option<Saves>,
     shared: Shared,
     bindings: Bindings,
     tick_rate: u32,
@@ -36,6 +38,7 @@ impl App {
         Self {
             window: Window::new(title.into()),
             assets: Assets::new(),
+            saves: None,
             shared: Shared::default(),
             bindings: Bindings::new(),
             tick_rate: 60,
@@ -122,6 +125,13 @@ impl App {
         self
     }
 
+    /// Keeps saves there. Without this they are in [the user's data folder](Saves::for_game), under
+    /// the title that the game was made with, and those of a [`Headless`] game are in memory.
+    pub fn with_saves(mut self, saves: Saves) -> Self {
+        self.saves = Some(saves);
+        self
+    }
+
     /// Puts a value into [`Context::shared`].
     pub fn with_shared(mut self, value: impl Any) -> Self {
         self.shared.insert(value);
@@ -166,9 +176,12 @@ impl App {
 
     /// Sets the first scene up without a window, for a test to play.
     pub fn headless<S: Scene>(
-        self,
+        mut self,
         setup: impl FnOnce(&mut Context) -> Result<S>,
     ) -> Result<Headless> {
+        // A test must neither touch a player's files nor depend on the wall clock.
+        self.saves.get_or_insert_with(Saves::in_memory);
+        self.assets.set_auto_reload(false);
         Headless::start(self.into_game(Audio::silent())?, scenes::boxed(setup))
     }
 
@@ -187,6 +200,7 @@ impl App {
             dt: ticker.dt(),
             assets: self.assets,
             audio,
+            saves: self.saves.unwrap_or_else(|| Saves::for_game(self.window.title())),
             scenes: Scenes::default(),
             shared: self.shared,
             shaking: Shaking::default(),

@@ -98,7 +98,8 @@ impl Game {
         stage.camera.snap_to_pixels = self.snap_to_pixels;
         let scene = on_stage(&mut stage, &mut self.host.cx, setup)?;
         self.scenes_made += 1;
-        let mut entry = Entry { scene, stage, serial: self.scenes_made };
+        let reloads_seen = self.host.cx.assets.reload_count();
+        let mut entry = Entry { scene, stage, serial: self.scenes_made, reloads_seen };
         entry.let_effects_out(&mut self.host.cx);
         Ok(entry)
     }

@@ -13,6 +13,8 @@ pub(crate) struct Entry {
     pub stage: Stage,
     /// Names the stage in a fade, which may outlast the scene.
     pub serial: u64,
+    /// How many reloads this scene has been told of.
+    pub reloads_seen: u64,
 }
 
 /// What the stack's hooks work on.
@@ -37,6 +39,8 @@ pub(super) fn on_stage<R>(
 
 impl Entry {
     pub fn tick(&mut self, cx: &mut Context, profile: &mut Profile) -> Result<()> {
+        let seen = mem::replace(&mut self.reloads_seen, cx.assets.reload_count());
+        cx.assets.tell_changes_since(seen);
         let result = on_stage(&mut self.stage, cx, |cx| {
             cx.stage.begin_tick();
             profile.lap("input and animation");

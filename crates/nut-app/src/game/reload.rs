@@ -1,0 +1,30 @@
+use nut_assets::{Assets, Reloaded};
+
+use super::Game;
+
+impl Game {
+    /// Runs once a frame, before its ticks.
+    pub(crate) fn reload_changed_files(&mut self) {
+        self.reload_with(Assets::poll);
+    }
+
+    /// Has `reload` load what has changed, and brings every stage up to date with it.
+    pub(crate) fn reload_with(&mut self, reload: fn(&mut Assets) -> Reloaded) -> Reloaded {
+        // A recording holds input alone, so it could not repeat a change of files.
+        if self.tape.is_rolling() {
+            return Reloaded::default();
+        }
+        let assets = &mut self.host.cx.assets;
+        let reloaded = reload(assets);
+        if !reloaded.names.is_empty() {
+            for stage in self.stack.iter_mut().map(|entry| &mut entry.stage) {
+                for map in reloaded.names.iter().filter_map(|name| assets.loaded_map(name)) {
+                    stage.reload_map(map);
+                }
+                // The past was made with the old files.
+                stage.clear_history();
+            }
+        }
+        reloaded
+    }
+}
