@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kira::Frame;
 
 use crate::DecodeError;
-use crate::decoder::{Decoder, finite};
+use crate::decoder::{Decoder, finite, guarded};
 
 /// A longer file is streamed.
 const LONGEST_DECODED_SECONDS: usize = 10;
@@ -36,7 +36,7 @@ impl SoundData {
         if file.is_empty() {
             return Err(DecodeError::new("the file is empty"));
         }
-        let mut decoder = Decoder::open(&file).map_err(DecodeError::from_decoder)?;
+        let mut decoder = guarded(|| Decoder::open(&file)).map_err(DecodeError::from_decoder)?;
         let Decoder { rate, channels, promised, .. } = decoder;
         if !(1..=2).contains(&channels) {
             return Err(DecodeError::new(format!("it has {channels} channels, and needs 1 or 2")));
@@ -46,7 +46,7 @@ impl SoundData {
             return Err(DecodeError::new(cause));
         }
 
-        let data = Self::read(&mut decoder, file).map_err(DecodeError::from_decoder)?;
+        let data = guarded(|| Self::read(&mut decoder, file)).map_err(DecodeError::from_decoder)?;
         match promised {
             Some(promised) if data.frames < promised => Err(DecodeError::new(format!(
                 "the sound is damaged or cut short: it has {} of its {promised} samples",
@@ -97,7 +97,7 @@ impl SoundData {
         while decoder.next_block()? {
             decoded.extend_from_slice(&decoder.block);
             if decoded.len() > LONGEST_DECODED_SECONDS * rate as usize {
-                let frames = decoded.len() as u64 + decoder.count_rest()?;
+                let frames = decoder.count_on(decoded.len() as u64)?;
                 return Ok(Self { samples: Samples::Streamed(file), rate, frames });
             }
         }

@@ -1,9 +1,10 @@
 use std::io::Cursor;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use kira::Frame;
 use symphonia::core::codecs::CodecParameters;
-use symphonia::core::codecs::audio::AudioDecoder;
+use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
 use symphonia::core::errors::{Error, Result};
 use symphonia::core::formats::well_known::FORMAT_ID_MP3;
 use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, TrackType};
@@ -45,16 +46,16 @@ impl Decoder {
         else {
             return Err(Error::Unsupported("it has no sound track"));
         };
-        // The length of an MP3 may be a guess from its first frames.
-        let is_exact = reader.format_info().format != FORMAT_ID_MP3;
+        // Without an encoder's tag, an MP3's length is a guess, and must not be cut down to that.
+        let is_exact = reader.format_info().format != FORMAT_ID_MP3 || track.delay.is_some();
+        let options = AudioDecoderOptions::default().gapless(is_exact);
         Ok(Self {
             block: Vec::new(),
             rate: params.sample_rate.unwrap_or(0),
             channels: params.channels.as_ref().map_or(0, |channels| channels.count()),
             promised: track.num_frames.filter(|&frames| is_exact && frames < LONGEST_BELIEVED),
             file: file.clone(),
-            codec: symphonia::default::get_codecs()
-                .make_audio_decoder(params, &Default::default())?,
+            codec: symphonia::default::get_codecs().make_audio_decoder(params, &options)?,
             track_id: track.id,
             reader,
             samples: Vec::new(),
@@ -76,20 +77,20 @@ impl Decoder {
             decoded.copy_to_vec_interleaved(&mut self.samples);
             let frames = self.samples.chunks_exact(decoded.num_planes().max(1));
             self.block.extend(frames.map(|it| Frame::new(finite(it[0]), finite(it[it.len() - 1]))));
-            let length = packet.trim_start.get() + packet.dur.get();
+            let length = packet.trim_start.get() + self.block.len() as u64;
             self.block_end = packet.pts.get().saturating_add_unsigned(length);
         }
         self.origin.get_or_insert(self.block_end - self.block.len() as i64);
         Ok(true)
     }
 
-    /// Counts the frames that are left, which is much quicker than decoding them.
-    pub fn count_rest(&mut self) -> Result<u64> {
-        let mut frames = 0;
+    /// Adds the frames that are left to those so far, which is much quicker than decoding them.
+    pub fn count_on(&mut self, mut frames: u64) -> Result<u64> {
         while let Some(packet) = self.next_packet()? {
             frames += packet.dur.get();
         }
-        Ok(frames)
+        // The durations of an MP3's packets include its padding.
+        Ok(frames.min(self.promised.unwrap_or(u64::MAX)))
     }
 
     /// Decodes the block that holds a frame, and says where in the block that is.
@@ -128,6 +129,11 @@ fn read(file: &Arc<[u8]>) -> Result<Box<dyn FormatReader>> {
     let stream = MediaSourceStream::new(Box::new(Cursor::new(file.clone())), Default::default());
     let probe = symphonia::default::get_probe();
     probe.probe(&Default::default(), stream, Default::default(), Default::default())
+}
+
+/// Symphonia panics on some damaged files, which must stop neither a game nor its audio thread.
+pub(crate) fn guarded<T>(decode: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(decode)).unwrap_or(Err(Error::DecodeError("impossible numbers")))
 }
 
 /// One sample that is not a number would spoil the whole mix.

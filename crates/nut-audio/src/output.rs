@@ -21,6 +21,9 @@ pub(crate) enum Output {
 
 impl Output {
     pub fn device() -> Self {
+        // ALSA would print eight lines of its own about a missing card.
+        #[cfg(target_os = "linux")]
+        let _ = alsa::Output::local_error_handler();
         open().map(Self::Device).unwrap_or_else(|error| {
             log::warn!("there will be no sound, since no audio device opens: {error}");
             Self::Nowhere

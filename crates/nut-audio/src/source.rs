@@ -4,7 +4,7 @@ use kira::Frame;
 
 use crate::SoundData;
 use crate::data::Samples;
-use crate::decoder::Decoder;
+use crate::decoder::{Decoder, guarded};
 
 /// The frames of a sound in the order that they are heard, round its loop for ever if it has one.
 pub(crate) struct Source {
@@ -50,7 +50,7 @@ impl Source {
             Frames::Streamed(decoder) => {
                 if self.next >= decoder.block.len() {
                     self.next = 0;
-                    decoder.next_block().ok()?;
+                    guarded(|| decoder.next_block()).inspect_err(|_| decoder.block.clear()).ok()?;
                 }
                 *decoder.block.get(self.next)?
             }
@@ -62,7 +62,7 @@ impl Source {
 
     fn seek(&mut self, frame: u64) {
         match &mut self.frames {
-            Frames::Streamed(decoder) => match decoder.seek(frame) {
+            Frames::Streamed(decoder) => match guarded(|| decoder.seek(frame)) {
                 Ok(next) => self.next = next,
                 Err(_) => self.frames = Frames::Ended,
             },

@@ -1,0 +1,26 @@
+use nut_audio::{Audio, Mix};
+
+use super::Headless;
+
+/// Sound. The game opens no device, and mixes nothing until a test listens.
+impl Headless {
+    /// Mixes the sound of every tick from now on. What is playing already is joined where it is.
+    pub fn listen(&mut self) -> &mut Self {
+        self.audio().start_mix();
+        self
+    }
+
+    /// Takes what has been mixed since the last call.
+    ///
+    /// # Panics
+    /// If [`listen`](Self::listen) has not been called.
+    #[track_caller]
+    pub fn take_sound(&mut self) -> Mix {
+        self.audio().take_mix()
+    }
+
+    /// The game's music, buses and playing sounds.
+    pub fn audio(&mut self) -> &mut Audio {
+        &mut self.game.host.cx.audio
+    }
+}
