@@ -9,6 +9,8 @@ use super::ShaderError;
 use super::shaders::{ENTRY_POINT, INTERFACE};
 
 const MAX_BYTES: usize = 1 << 20;
+/// naga recurses once for each operator of a chain, and some thousands would overflow the stack.
+const MAX_CHAIN: usize = 500;
 const NO_FRAGMENT: &str = "a shader must define `fn fragment(in: Fragment) -> vec4f`";
 const OWN_INPUT: &str = "a shader cannot declare bindings or overrides; \
                          read `in.values` and `sample_image` instead";
@@ -29,6 +31,11 @@ pub(super) fn check(name: &str, source: &str) -> Result<(), ShaderError> {
 fn find_mistake(source: &str) -> Result<(), Mistake> {
     if source.len() > MAX_BYTES {
         return Err((format!("it has {} bytes, and the limit is 1 MiB", source.len()), None));
+    }
+    if let Some(offset) = end_of_long_chain(source) {
+        let start = (INTERFACE.len() + offset) as u32;
+        let cause = format!("an expression has over {MAX_CHAIN} operators; split it with `let`");
+        return Err((cause, Some(Span::new(start, start + 1))));
     }
     // First without the entry point, on which a missing brace would be blamed.
     let module = compile(&[INTERFACE, source].concat())?;
@@ -59,6 +66,24 @@ fn compile(source: &str) -> Result<Module, Mistake> {
         (causes.join(": "), error.spans().map(|(span, _)| *span).filter(is_own).last())
     })?;
     Ok(module)
+}
+
+/// Where an expression reaches the limit. Each item of a list counts by itself.
+fn end_of_long_chain(source: &str) -> Option<usize> {
+    let (mut chain, mut outer_chains, mut follows_operand) = (0, Vec::new(), false);
+    source.bytes().position(|byte| {
+        match byte {
+            b';' | b'{' | b'}' => chain = 0,
+            b'(' | b'[' => outer_chains.push(chain),
+            b')' | b']' => chain = outer_chains.pop().unwrap_or(0),
+            b',' => chain = outer_chains.last().copied().unwrap_or(0),
+            _ => chain += usize::from(follows_operand && b"+-*/%&|^".contains(&byte)),
+        }
+        if !byte.is_ascii_whitespace() {
+            follows_operand = !byte.is_ascii_punctuation() || b")]._".contains(&byte);
+        }
+        chain > MAX_CHAIN
+    })
 }
 
 fn is_own(span: &Span) -> bool {

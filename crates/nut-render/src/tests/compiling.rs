@@ -55,3 +55,12 @@ fn a_huge_or_deeply_nested_source_is_refused() {
     let error = mistake_in(&format!("{HEAD}return {}", "(".repeat(50_000)));
     assert!(error.cause.contains("recursion"), "{error}");
 }
+
+#[test]
+fn an_endless_sum_is_refused_and_a_long_list_is_not() {
+    let sum = vec!["max(in.time, 1.0)"; 20_000].join(" + ");
+    let error = mistake_in(&format!("{HEAD}return vec4f({sum}); }}"));
+    assert!(error.line == Some(3) && error.cause.contains("500 operators"), "{error}");
+    let list = format!("const A = array({});", vec!["1.0 - 2.0"; 2000].join(", "));
+    Shaders::default().add("list", &format!("{list}{HEAD} return vec4f(A[7]); }}")).unwrap();
+}
