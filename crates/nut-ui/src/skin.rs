@@ -4,12 +4,11 @@ use nut_draw::{Font, Paint};
 use nut_math::{Color, Vec2};
 use nut_scene::NineSlice;
 use nut_sound::Sound;
-use serde::{Deserialize, Serialize};
 
 use crate::MenuEvent;
 
 /// The background of a panel or a control.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Surface {
     /// A rounded rectangle. The width of its stroke is in ems.
@@ -40,8 +39,7 @@ impl From<NineSlice> for Surface {
 ///
 /// Lengths are in ems, which are multiples of the text size, and are rounded to whole units. So
 /// one skin serves a large window and a small view of pixel art alike.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Skin {
     /// The font of all text.
