@@ -2,9 +2,10 @@ use nut_atlas::{Atlas, Sheet};
 use nut_draw::Image;
 
 use super::Known;
+use crate::tiles::Grid;
 use crate::{FramePicker, Graph, NodeKind, Projection, Srt, Trs, animation, camera, kind};
 
-/// The types, atlases and sheets of a game that a deserialised graph or camera may name.
+/// The types, atlases, sheets and maps of a game that a deserialised graph or camera may name.
 ///
 /// Code and embedded art are not stored with a scene, only their names. After deserialising one,
 /// pass a catalog to its `link` method. A clone needs none of this.
@@ -14,6 +15,7 @@ pub struct Catalog {
     pub(crate) projections: Vec<Known<camera::Project>>,
     pub(crate) frame_pickers: Vec<Known<animation::Pick>>,
     pub(crate) sheets: Vec<Sheet>,
+    pub(crate) grids: Vec<Grid>,
     atlases: Vec<&'static Atlas>,
 }
 
@@ -25,6 +27,7 @@ impl Catalog {
             projections: vec![],
             frame_pickers: vec![],
             sheets: vec![],
+            grids: vec![],
             atlases: vec![],
         };
         empty.with_projection::<Srt>().with_projection::<Trs>()
@@ -105,4 +108,7 @@ pub enum LinkError {
     /// The catalog lacks an atlas.
     #[error("the saved scene shows a packed atlas that is not in the catalog")]
     UnknownAtlas,
+    /// The catalog lacks the cells that a tile map was edited from.
+    #[error("the saved scene shows a map that is not in the catalog, or that has changed since")]
+    UnknownMap,
 }
