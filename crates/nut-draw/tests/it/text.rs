@@ -2,6 +2,7 @@ mod cache;
 mod fonts;
 mod layout;
 mod painting;
+mod pictures;
 mod support;
 
 use nut_draw::TextStyle;

@@ -3,9 +3,6 @@ use nut_math::{StableHasher, UVec2, uvec2, vec2};
 use super::design::{Design, Letter, is_opaque, recolored};
 use crate::Pixels;
 
-/// The first of these that a font has shows where its baseline is.
-const STANDING: [char; 5] = ['H', 'A', 'x', 'a', '0'];
-
 /// How the characters of a bitmap font lie in its image. The height of a cell is the font's own
 /// size, at which one texel is one unit.
 ///
@@ -76,11 +73,11 @@ impl FontGrid {
         if is_opaque(&image) {
             image = self.without_background(&image, &cells);
         }
-        let ink_of = |wanted: &char| {
-            let &(_, corner) = cells.iter().find(|cell| cell.0 == *wanted)?;
-            self.ink(&image, corner)
-        };
-        let base = STANDING.iter().find_map(ink_of).map_or(self.cell.y, |[_, end]| end.y) as f32;
+        // Most characters stand on the baseline.
+        let mut feet =
+            Vec::from_iter(cells.iter().filter_map(|it| Some(self.ink(&image, it.1)?[1].y)));
+        feet.sort_unstable();
+        let base = feet.get(feet.len() / 2).copied().unwrap_or(self.cell.y) as f32;
         let spacing = self.spacing() as f32;
         let blank_width = if self.is_trimmed { self.cell.x / 2 } else { self.cell.x };
         let space = blank_width as f32 + if self.is_trimmed { 0.0 } else { spacing };
