@@ -3,6 +3,7 @@
 //! The hero is found by his scarf, the one thing of its colour. The camera eases after him, so he
 //! is further right in the view for as long as he runs that way.
 
+mod controls;
 mod desktop;
 
 use nut_engine::input::Recording;
@@ -33,8 +34,11 @@ impl Player {
     }
 
     fn start_with(backend: &str, arguments: &[&str]) -> Self {
-        let mut player =
-            Self { desktop: Desktop::start(backend, arguments), corner: Vec2::ZERO, scale: 1.0 };
+        let mut player = Self {
+            desktop: Desktop::start("sprites", backend, arguments),
+            corner: Vec2::ZERO,
+            scale: 1.0,
+        };
         player.sees(STANDING);
         player
     }

@@ -14,6 +14,10 @@ pub(super) struct Cursor {
     is_hidden: bool,
     /// How far the mouse has moved while locked, in the device's own units.
     motion: Vec2,
+    /// X11 cannot lock, but a hidden cursor that cannot leave comes to the same.
+    is_lock_imitated: bool,
+    /// Under its grab, X11 reports each motion twice: to the grab, and to the root window.
+    awaited_echo: Option<Vec2>,
 }
 
 impl Cursor {
@@ -22,8 +26,9 @@ impl Cursor {
     }
 
     pub fn note_motion(&mut self, delta: Vec2) {
-        if self.is_locked() {
+        if self.is_locked() && self.awaited_echo.take() != Some(delta) {
             self.motion += delta;
+            self.awaited_echo = self.is_lock_imitated.then_some(delta);
         }
     }
 
@@ -40,7 +45,7 @@ impl Cursor {
             if let Some(pixel) = pointer.filter(|_| self.is_locked() && wanted.is_focused) {
                 let _ = window.set_cursor_position(PhysicalPosition::new(pixel.x, pixel.y));
             }
-            match set_grab(window, grab) {
+            match self.set_grab(window, grab) {
                 Ok(()) => self.grab = grab,
                 Err(ExternalError::NotSupported(_)) => {
                     log::warn!("this system cannot keep the cursor in the window");
@@ -56,15 +61,18 @@ impl Cursor {
             window.set_cursor_visible(!is_hidden);
         }
     }
-}
 
-fn set_grab(window: &Window, grab: CursorGrab) -> Result<(), ExternalError> {
-    match grab {
-        CursorGrab::Free => window.set_cursor_grab(CursorGrabMode::None),
-        CursorGrab::Confined => window.set_cursor_grab(CursorGrabMode::Confined),
-        // X11 cannot lock, but a hidden cursor that cannot leave comes to the same.
-        CursorGrab::Locked => window
-            .set_cursor_grab(CursorGrabMode::Locked)
-            .or_else(|_| window.set_cursor_grab(CursorGrabMode::Confined)),
+    fn set_grab(&mut self, window: &Window, grab: CursorGrab) -> Result<(), ExternalError> {
+        match grab {
+            CursorGrab::Free => window.set_cursor_grab(CursorGrabMode::None),
+            CursorGrab::Confined => window.set_cursor_grab(CursorGrabMode::Confined),
+            CursorGrab::Locked => match window.set_cursor_grab(CursorGrabMode::Locked) {
+                Err(ExternalError::NotSupported(_)) => {
+                    self.is_lock_imitated = true;
+                    window.set_cursor_grab(CursorGrabMode::Confined)
+                }
+                result => result,
+            },
+        }
     }
 }

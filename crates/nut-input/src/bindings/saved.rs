@@ -33,7 +33,14 @@ struct Named<const IS_PAD: bool>(Button);
 
 impl Default for SavedBindings {
     fn default() -> Self {
-        Self { dead_zone: None, rumble_scale: None, ..Bindings::new().saved() }
+        Self {
+            version: VERSION,
+            dead_zone: None,
+            rumble_scale: None,
+            keyboard: Table::new(),
+            second_keyboard: Table::new(),
+            pad: Table::new(),
+        }
     }
 }
 

@@ -37,10 +37,12 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// Runs the `sprites` demo on a backend of wgpu. Its window is at the screen's corner.
-    pub fn start(backend: &str, arguments: &[&str]) -> Self {
+    /// Runs a demo on a backend of wgpu. Its window is at the screen's corner.
+    pub fn start(demo: &str, backend: &str, arguments: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb");
+        // Without this it shows no cursor until a program sets one.
+        server.args((demo == "controls").then_some("-retro"));
         server.args("-displayfd 1 -noreset -nolisten tcp -screen 0 1400x800x24 -fbdir".split(' '));
         let server = server.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Process(server.expect("these tests need Xvfb"));
@@ -48,17 +50,20 @@ impl Desktop {
         let display = format!(":{}", number.expect("Xvfb opened no display").unwrap());
 
         let mut game = demos();
-        game.arg("sprites")
+        game.arg(demo)
             .args(arguments)
             .stdout(Stdio::piped())
             .env("DISPLAY", &display)
             .env("WGPU_BACKEND", backend);
         game.env("WINIT_X11_SCALE_FACTOR", "1").env("XDG_RUNTIME_DIR", folder.path());
+        // Dead keys compose by the locale.
+        game.env("LC_ALL", "C.UTF-8");
         let game = Process(game.spawn().unwrap());
 
         let mut desktop = Self { game, _server: server, folder, display, window: String::new() };
         desktop.window = desktop.wait_for("the window", |desktop| {
-            let found = desktop.try_run("xdotool search --onlyvisible --name ^NutEngine:.sprites$");
+            let found = desktop
+                .try_run(&format!("xdotool search --onlyvisible --name ^NutEngine:.{demo}$"));
             Some(found?.trim().to_owned())
         });
         desktop.run(&format!("xdotool windowmove {0} 0 0 windowfocus {0}", desktop.window));
