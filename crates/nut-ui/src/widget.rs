@@ -104,8 +104,13 @@ impl Widgets {
 
     /// The places of the widgets that one holds directly.
     pub fn children(&self, parent: usize) -> impl Iterator<Item = usize> + Clone + '_ {
-        let inside = move |index: usize| (index < self[parent].end).then_some(index);
-        std::iter::successors(inside(parent + 1), move |&index| inside(self[index].end))
+        self.between(parent + 1, self[parent].end)
+    }
+
+    /// The places of a widget and of its later siblings, up to `end`.
+    pub fn between(&self, first: usize, end: usize) -> impl Iterator<Item = usize> + Clone + '_ {
+        let inside = move |index: usize| (index < end).then_some(index);
+        std::iter::successors(inside(first), move |&index| inside(self[index].end))
     }
 }
 

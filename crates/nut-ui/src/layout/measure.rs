@@ -23,10 +23,12 @@ pub(super) fn all(
         field = field.max(field_width(widget, metrics));
     }
     for index in (0..widgets.len()).rev() {
+        rows(widgets, index, metrics);
         widgets[index].size = match widgets[index].kind {
             Kind::Column => column(widgets, index, metrics),
             Kind::Panel => column(widgets, index, metrics) + 2.0 * metrics.padding,
-            Kind::Row => row(widgets, index, metrics),
+            // Its parent measures it, together with the rows around it.
+            Kind::Row => continue,
             Kind::Label | Kind::Heading => widgets[index].text.size,
             Kind::Image { sprite, height, .. } => {
                 let size = sprite.image.size();
@@ -92,10 +94,34 @@ fn column(widgets: &Widgets, index: usize, metrics: &Metrics) -> Vec2 {
     stacked.max(Vec2::ZERO)
 }
 
+/// Measures the rows that a widget holds. A run of rows with the same number of controls is a
+/// table, and all its controls have one width.
+fn rows(widgets: &mut Widgets, parent: usize, metrics: &Metrics) {
+    let mut next = parent + 1;
+    while next < widgets[parent].end {
+        if widgets[next].kind != Kind::Row {
+            next = widgets[next].end;
+            continue;
+        }
+        let first = next;
+        let cells = |row: usize| {
+            let children = widgets.children(row).map(|child| &widgets[child]);
+            children.filter(|child| child.kind.is_control()).map(|control| control.size.x)
+        };
+        let is_alike = |&it: &usize| {
+            widgets[it].kind == Kind::Row && cells(it).count() == cells(first).count()
+        };
+        let table = widgets.between(first, widgets[parent].end).take_while(is_alike);
+        let (count, cell) = (table.clone().count(), table.flat_map(cells).reduce(f32::max));
+        for _ in 0..count {
+            widgets[next].size = row(widgets, next, cell, metrics);
+            next = widgets[next].end;
+        }
+    }
+}
+
 /// Also gives the row's own widgets the sizes that they have in a row.
-fn row(widgets: &mut Widgets, index: usize, metrics: &Metrics) -> Vec2 {
-    let controls = widgets.children(index).map(|it| &widgets[it]).filter(|it| it.kind.is_control());
-    let cell = controls.map(|control| control.size.x).reduce(f32::max);
+fn row(widgets: &mut Widgets, index: usize, cell: Option<f32>, metrics: &Metrics) -> Vec2 {
     let (mut size, mut next) = (vec2(-metrics.gap, 0.0), index + 1);
     while next < widgets[index].end {
         let child = &mut widgets[next];

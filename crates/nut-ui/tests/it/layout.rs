@@ -1,5 +1,5 @@
 use nut_draw::{Pixels, Sprite, Textures};
-use nut_input::{Button, Key};
+use nut_input::Key;
 use nut_math::{Color, Rect, vec2};
 use nut_scene::Group;
 use nut_ui::Anchor::{self, *};
@@ -76,15 +76,15 @@ fn rows_columns_and_panels_keep_the_skins_gaps_and_padding() {
 #[test]
 fn rows_of_a_label_and_controls_line_up_as_a_table() {
     let rig = Rig::new((), |ui, ()| {
-        for (name, keys) in [("Go", [Key::A, Key::B]), ("Throw a star", [Key::C, Key::Space])] {
+        for (name, cells) in [("Go", ["A", "B"]), ("Throw a star", ["C", "A much longer one"])] {
             ui.row(|ui| {
                 ui.label(name);
-                keys.map(|key| ui.binding("", Button::Key(key)))
+                cells.map(|text| ui.button(text))
             });
         }
     });
     assert_eq!(rig.area("Go").min.x, rig.area("Throw a star").min.x);
-    for (above, below) in [("A", "C"), ("B", "Space")] {
+    for (above, below) in [("A", "C"), ("B", "A much longer one")] {
         assert!((rig.area(above).center().x - rig.area(below).center().x).abs() < 0.01);
     }
 }
