@@ -3,7 +3,7 @@
 use nut_engine::prelude::*;
 
 use crate::art::backdrop;
-use crate::palette::NIGHT;
+use crate::palette::{MIST, NIGHT};
 
 /// The y of the ground, for a camera at y = 0.
 pub(crate) const GROUND: f32 = 260.0;
@@ -14,6 +14,13 @@ const SOIL: Color = Color::hex(0x151232);
 
 /// The sky and the distant land go behind everything, and the grass at z = 1.
 pub(crate) fn add_to(stage: &mut Stage) {
+    add_distance(stage, 0.0);
+    let ground = add_strip(&mut stage.graph, backdrop::GROUND, 1.0, 0.0, 1);
+    add_depths(&mut stage.graph, ground, SOIL);
+}
+
+/// Only the sky and the distant land, which line up for a camera at `eye_level`.
+pub(crate) fn add_distance(stage: &mut Stage, eye_level: f32) {
     stage.background = NIGHT;
     let graph = &mut stage.graph;
 
@@ -27,18 +34,23 @@ pub(crate) fn add_to(stage: &mut Stage) {
     graph.add_to(clouds, Sprite::new(backdrop::CLOUD_WIDE).at((-440.0, -190.0)));
     graph.add_to(clouds, Sprite::new(backdrop::CLOUD_SMALL).at((-20.0, -240.0)));
 
-    add_strip(graph, backdrop::MOUNTAINS, 0.1, -1);
-    add_strip(graph, backdrop::HILLS, 0.25, -1);
-    add_strip(graph, backdrop::FOREST, 0.5, -1);
-    let ground = add_strip(graph, backdrop::GROUND, 1.0, 1);
-    graph.add_to(ground, Shape::rect(Rect::new(-4000.0, GROUND + 99.0, 8000.0, 2000.0), SOIL));
+    add_strip(graph, backdrop::MOUNTAINS, 0.1, eye_level, -1);
+    add_strip(graph, backdrop::HILLS, 0.25, eye_level, -1);
+    let forest = add_strip(graph, backdrop::FOREST, 0.5, eye_level, -1);
+    add_depths(graph, forest, MIST);
 }
 
-fn add_strip(graph: &mut Graph, tile: Region, speed: f32, z: i32) -> NodeId {
-    let strip = graph.add(Parallax::new(speed).repeating_x(TILE_WIDTH).z(z));
+/// Returns a node on the strip's ground line.
+fn add_strip(graph: &mut Graph, tile: Region, speed: f32, eye_level: f32, z: i32) -> NodeId {
+    let layer = graph.add(Parallax::new(speed).repeating_x(TILE_WIDTH).z(z));
+    let strip = graph.add_to(layer, Group.at((0.0, GROUND + eye_level * speed)));
     for column in -TILES_EACH_WAY..=TILES_EACH_WAY {
         let left = (f32::from(column) - 0.5) * TILE_WIDTH;
-        graph.add_to(strip, Sprite::new(tile).at((left, GROUND)));
+        graph.add_to(strip, Sprite::new(tile).at((left, 0.0)));
     }
     strip
+}
+
+fn add_depths(graph: &mut Graph, strip: NodeId, color: Color) {
+    graph.add_to(strip, Shape::rect(Rect::new(-4000.0, 99.0, 8000.0, 2000.0), color));
 }

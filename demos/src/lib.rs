@@ -2,6 +2,7 @@
 //! test without a window.
 
 mod backdrop;
+mod controls;
 mod hud;
 mod launch;
 #[cfg(doctest)]
@@ -10,8 +11,10 @@ mod options;
 mod palette;
 mod pause;
 pub mod pinball;
+pub mod platformer;
 pub mod shooter;
 pub mod sprites;
+mod tilemap;
 
 use nut_engine::prelude::*;
 
@@ -41,16 +44,34 @@ const DEMOS: &[Demo] = &[
         about: "Hundreds of zombies built from components, with hit-stop, bullet time and rewind",
         run: shooter::run,
     },
+    Demo {
+        name: "platformer",
+        about: "A whole small game: menus, saved options, a Tiled level, particles, sound and gamepads",
+        run: platformer::run,
+    },
+    Demo {
+        name: "tilemap",
+        about: "Any Tiled map, to pan and zoom, or saved whole as one picture",
+        run: tilemap::run,
+    },
+    Demo {
+        name: "controls",
+        about: "What the keyboard, the mouse and every gamepad are doing, with rumble and cursor grabs",
+        run: controls::run,
+    },
 ];
 
 /// Does what the command line asks.
 pub fn run(options: &Options) -> Result<()> {
     if options.list {
-        DEMOS.iter().for_each(|demo| println!("{:10}{}", demo.name, demo.about));
+        DEMOS.iter().for_each(|demo| println!("{:12}{}", demo.name, demo.about));
         return Ok(());
     }
     if options.folder.is_some() && options.name != "sprites" {
         return Err(Error::new("only the demo `sprites` takes --folder"));
+    }
+    if options.map.is_some() && options.name != "tilemap" {
+        return Err(Error::new("only the demo `tilemap` takes --map"));
     }
     match DEMOS.iter().find(|demo| demo.name == options.name) {
         Some(demo) => (demo.run)(options),

@@ -6,6 +6,7 @@ pub(crate) const INK: Color = Color::hex(0x120f26);
 pub(crate) const NIGHT: Color = Color::hex(0x1b1a45);
 pub(crate) const VIOLET: Color = Color::hex(0x4d3479);
 pub(crate) const MIST: Color = Color::hex(0x9a86c0);
+pub(crate) const JADE: Color = Color::hex(0x8fe0bd);
 pub(crate) const ACCENT: Color = Color::hex(0xff3d2e);
 pub(crate) const AMBER: Color = Color::hex(0xffa043);
 pub(crate) const GOLD: Color = Color::hex(0xffcf8f);

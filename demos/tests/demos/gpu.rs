@@ -1,4 +1,6 @@
 //! Tests that draw off-screen. A missing adapter fails them.
 
 mod packed;
+mod platformer;
 mod screenshots;
+mod tilemap;

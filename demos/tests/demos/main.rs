@@ -3,6 +3,7 @@
 mod command;
 mod gpu;
 mod pinball;
+mod platformer;
 mod readme;
 mod recordings;
 mod shooter;

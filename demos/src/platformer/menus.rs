@@ -1,0 +1,145 @@
+//! The title, and the two menus that lie over the level.
+
+use nut_engine::prelude::*;
+
+use super::effects::{self, sound};
+use super::{ART_SCALE, Act, Level, OptionsMenu, hero};
+use crate::art::hero::IDLE;
+use crate::art::props::{BAMBOO, GATE, STONE_LANTERN};
+use crate::backdrop::{self, GROUND};
+use crate::hud::{self, VIEW};
+use crate::palette::{AMBER, CREAM, INK, NIGHT, VIOLET};
+
+/// What a menu asks of the level below it.
+pub(super) enum Choice {
+    Restart,
+    Leave,
+}
+
+/// A menu in the game's colours.
+pub(super) fn menu(cx: &mut Context) -> Menu {
+    let skin = Skin::default().with_accent(AMBER);
+    let mut skin = skin.with_sounds(sound::MENU_MOVE, sound::MENU_CONFIRM, sound::MENU_BACK);
+    skin.text = CREAM;
+    skin.panel = Paint::fill(INK.with_alpha(0.94)).with_stroke(0.05, VIOLET).into();
+    skin.control = NIGHT.lerp(VIOLET, 0.3).into();
+    skin.focused = Paint::fill(VIOLET).with_stroke(0.08, AMBER).into();
+    Menu::new(cx).with_skin(skin)
+}
+
+/// Dims the scene below.
+pub(super) fn add_veil(cx: &mut Context) {
+    let veil = Shape::rect(Rect::from_corners(Vec2::ZERO, VIEW), INK.with_alpha(0.5));
+    cx.stage.graph.add_to_screen(veil);
+}
+
+/// The first menu.
+pub struct Title(Menu);
+
+impl Title {
+    pub(super) fn new(cx: &mut Context) -> Result<Self> {
+        backdrop::add_to(&mut cx.stage);
+        let graph = &mut cx.stage.graph;
+        for (prop, x) in [(STONE_LANTERN, 20.0), (GATE, 260.0), (BAMBOO, 560.0)] {
+            graph.add(Sprite::new(prop).at((x, GROUND)).scaled(ART_SCALE));
+        }
+        let figure = graph.add(Animation::new(IDLE).at((250.0, GROUND)).scaled(ART_SCALE));
+        hero::equip(graph, figure);
+        effects::add_leaves(graph);
+        let name = hud::label("Lantern Road", 88.0).with_outline(4.0, INK);
+        graph.add_to_screen(name.at((80.0, 60.0)));
+
+        cx.audio.play_music(sound::TITLE, 1.0);
+        Ok(Self(menu(cx).with_anchor(Anchor::BottomLeft, 80.0)))
+    }
+}
+
+impl Scene for Title {
+    fn update(&mut self, cx: &mut Context) {
+        self.0.update(cx, |ui, cx| {
+            ui.panel(|ui| {
+                if ui.button("Play") {
+                    cx.scenes.replace(Level::new).with_fade_through(INK, 0.6);
+                }
+                if ui.button("Options") {
+                    cx.scenes.push(OptionsMenu::new).with_fade(0.15);
+                }
+                if ui.button("Quit") {
+                    cx.scenes.quit();
+                }
+            });
+        });
+        hud::watch_fullscreen_key(cx);
+    }
+}
+
+/// Holds the level still.
+pub struct Pause(Menu);
+
+impl Pause {
+    pub(super) fn new(cx: &mut Context) -> Result<Self> {
+        add_veil(cx);
+        Ok(Self(menu(cx)))
+    }
+}
+
+impl Scene for Pause {
+    fn update(&mut self, cx: &mut Context) {
+        self.0.update(cx, |ui, cx| {
+            ui.panel(|ui| {
+                ui.heading("Paused");
+                if ui.button("Play on") || ui.back() || cx.input.pressed(Act::Pause) {
+                    cx.scenes.pop().with_fade(0.15);
+                }
+                if ui.button("Options") {
+                    cx.scenes.push(OptionsMenu::new).with_fade(0.15);
+                }
+                offer_ways_out(ui, cx);
+            });
+        });
+    }
+
+    fn shows_below(&self) -> bool {
+        true
+    }
+}
+
+/// Shows how the run went.
+pub struct Arrival {
+    menu: Menu,
+    summary: String,
+}
+
+impl Arrival {
+    pub(super) fn new(cx: &mut Context, summary: String) -> Result<Self> {
+        add_veil(cx);
+        cx.audio.stop_music(0.5);
+        cx.stage.play(sound::WIN);
+        Ok(Self { menu: menu(cx), summary })
+    }
+}
+
+impl Scene for Arrival {
+    fn update(&mut self, cx: &mut Context) {
+        self.menu.update(cx, |ui, cx| {
+            ui.panel(|ui| {
+                ui.heading("You reached the gate");
+                ui.label(&self.summary);
+                offer_ways_out(ui, cx);
+            });
+        });
+    }
+
+    fn shows_below(&self) -> bool {
+        true
+    }
+}
+
+fn offer_ways_out(ui: &mut Ui, cx: &mut Context) {
+    if ui.button("Start again") {
+        cx.scenes.pop().with_result(Choice::Restart);
+    }
+    if ui.button("Back to the title") {
+        cx.scenes.pop().with_result(Choice::Leave);
+    }
+}
