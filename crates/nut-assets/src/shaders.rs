@@ -14,13 +14,17 @@ impl Assets {
 
     /// Compiles a shader that the game made or embedded, in place of any other of that name.
     pub fn add_shader(&mut self, name: &str, source: &str) -> Result<Shader, AssetError> {
-        self.compile_shader(name, name.into(), source)
+        let shader = self.compile_shader(name, name.into(), source)?;
+        self.library.unwatch::<Shader>(name);
+        Ok(shader)
     }
 
     /// Makes an image for nodes to draw on, in place of any other of that name. Asking again at
     /// the same size gives the same one. [`remove_image`](Self::remove_image) frees it.
     pub fn target(&mut self, name: &str, width: u32, height: u32) -> Result<Image, AssetError> {
-        Ok(self.resources.textures.add_target(name, width, height)?)
+        let target = self.resources.textures.add_target(name, width, height)?;
+        self.library.unwatch::<Image>(name);
+        Ok(target)
     }
 
     fn load_shader(&mut self, name: &str) -> Result<Shader, AssetError> {
