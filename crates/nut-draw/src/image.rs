@@ -27,6 +27,9 @@ pub struct Image {
     /// Lets a generated constant be drawn with no loading step.
     #[serde(skip)]
     pub(crate) atlas: Option<&'static Atlas>,
+    /// Whether it was cropped, and so keeps its size when its picture is reloaded.
+    #[serde(skip)]
+    pub(crate) is_cut: bool,
 }
 
 /// Both kinds are named by a hash of their name, which is the same in every run.
@@ -39,7 +42,8 @@ pub(crate) enum Source {
 impl Image {
     pub(crate) fn whole(source: Source, size: UVec2) -> Self {
         let side = |pixels| u16::try_from(pixels).unwrap_or(u16::MAX);
-        Self { source, part: [0, 0, side(size.x), side(size.y)], filter: None, atlas: None }
+        let part = [0, 0, side(size.x), side(size.y)];
+        Self { source, part, filter: None, atlas: None, is_cut: false }
     }
 
     /// The width and height in pixels, transparent margins included.
@@ -54,7 +58,8 @@ impl Image {
         let within = |wanted: u32, room: u16| wanted.min(room.into()) as u16;
         let (x, y) = (within(x, old_width), within(y, old_height));
         let (width, height) = (within(width, old_width - x), within(height, old_height - y));
-        Self { part: [left.saturating_add(x), top.saturating_add(y), width, height], ..self }
+        let part = [left.saturating_add(x), top.saturating_add(y), width, height];
+        Self { part, is_cut: true, ..self }
     }
 
     /// The whole cells of a strip or a grid, row by row. If not one fits, a warning is logged.
