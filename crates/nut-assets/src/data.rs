@@ -68,15 +68,26 @@ fn parse<T: DeserializeOwned>(file: &File) -> Result<T, AssetError> {
             None => file.invalid(cause.message()),
         })
     } else if is("json") {
-        serde_json::from_str(&file.text()?).map_err(|cause| {
-            let (message, line) = (cause.to_string(), cause.line());
-            match message.strip_suffix(&format!(" at line {line} column {}", cause.column())) {
-                Some(bare) => file.invalid_at(line, format!("{bare} (column {})", cause.column())),
-                None => file.invalid(message),
-            }
-        })
+        let text = file.text()?;
+        serde_json::from_str(&text).map_err(|cause| json_error(file, &text, &cause))
     } else {
         Err(file.invalid("the name of a data file must end in .toml or .json"))
+    }
+}
+
+fn json_error(file: &File, text: &str, cause: &serde_json::Error) -> AssetError {
+    let (message, line, column) = (cause.to_string(), cause.line(), cause.column());
+    let Some(message) = message.strip_suffix(&format!(" at line {line} column {column}")) else {
+        return file.invalid(message);
+    };
+    // "Expected value" alone would not tell anyone that JSON has no comments and no NaN.
+    let rest = text.lines().nth(line - 1).and_then(|it| it.get(column.saturating_sub(1)..));
+    match rest.filter(|_| cause.is_syntax()) {
+        Some(rest) => {
+            let found = &rest[..rest.floor_char_boundary(24)];
+            file.invalid_at(line, format!("this is not JSON: {message} at {found:?}"))
+        }
+        None => file.invalid_at(line, message),
     }
 }
 

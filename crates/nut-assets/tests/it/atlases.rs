@@ -5,10 +5,11 @@ mod studio;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use nut_atlas::{Atlas, Frame};
 use nut_math::Rect;
 
 use self::studio::{AWKWARD, Studio, Workflow, packer};
-use crate::support::{BLUE, RED, assert_mentions, write};
+use crate::support::{BLUE, RED, Shelf, assert_mentions, write};
 
 const GREEN: [u8; 4] = [0, 255, 0, 255];
 const COIN: Rect = Rect::new(-2.0, -2.0, 4.0, 4.0);
@@ -117,6 +118,16 @@ fn a_damaged_module_or_page_keeps_the_old_atlas() {
     write(&page, png);
     studio.shelf.assert_reloads(&["art"]);
     assert_eq!(studio.drawn("coin.png"), (COIN, GREEN));
+}
+
+#[test]
+fn the_stored_sample_of_a_generated_module_can_be_swapped_in() {
+    const COIN: Frame = Frame::v1("coin", "hud/coin.png", 0, [0; 4], [0; 2], [1; 2], [0.0; 2]);
+    const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../nut-atlas/tests/v1/art.rs");
+    static ATLAS: Atlas = Atlas::v1("art", &[], &[COIN]).v1_origin(true, SAMPLE, None, None);
+    let mut shelf = Shelf::new();
+    shelf.assets.resources.textures.preload(&ATLAS);
+    shelf.assert_reloads(&["art"]);
 }
 
 #[test]

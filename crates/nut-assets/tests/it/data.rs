@@ -41,7 +41,7 @@ fn a_mistake_is_reported_with_its_file_and_line() {
         let latin = text.chars().map(|c| if c == '4' { 0xe9 } else { c.min('z') as u8 });
         for (bytes, cause) in [
             (text.replace("420", "\"high\"").into(), "high"),
-            (text.replace("420", "4 20").into(), ""),
+            (text.replace("420", "NaN").into(), if text == JSON { "at \"NaN\"" } else { "" }),
             (latin.collect::<Vec<_>>(), "UTF-8"),
         ] {
             write(&shelf.path(name), bytes);

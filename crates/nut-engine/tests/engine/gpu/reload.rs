@@ -4,7 +4,7 @@ use nut_engine::atlas::{Atlas, Frame, Page};
 use nut_engine::prelude::*;
 use tempfile::TempDir;
 
-use super::{area_of, on_each_backend, still};
+use super::{area_of, on_each_backend, square, still};
 use crate::support::app;
 
 #[test]
@@ -55,5 +55,32 @@ fn a_constant_shows_its_frame_of_a_repacked_atlas() {
         assert_eq!(game.reload().names, ["art"]);
         let expected = Rect::new(-4.0, -3.0, 10.0, 6.0).translated(center);
         assert_eq!(area_of(&game.screenshot().unwrap(), Color::GREEN), expected);
+    });
+}
+
+#[test]
+fn a_changed_shader_shows_and_a_broken_one_names_its_line_and_keeps_the_old() {
+    on_each_backend(|backend| {
+        let folder = TempDir::new().unwrap();
+        let save = |color: &str| {
+            let source =
+                format!("fn fragment(in: Fragment) -> vec4f {{\nreturn vec4f({color});\n}}");
+            fs::write(folder.path().join("paint.wgsl"), source).unwrap();
+        };
+        save("1, 0, 0, 1");
+        let mut game = still(backend, app().with_assets(folder.path()), |cx| {
+            let (sprite, shader) = (square(cx, 8, Color::WHITE), cx.assets.shader("paint.wgsl"));
+            cx.stage.graph.add(sprite.shaded(shader.unwrap()));
+        });
+        let red = game.screenshot().unwrap();
+        assert_eq!(area_of(&red, Color::RED).size(), vec2(8.0, 8.0));
+
+        save("0, 0, blue, 1");
+        let error = game.reload().errors[0].to_string();
+        assert!(error.contains("paint.wgsl") && error.contains("line 2"), "{error}");
+        assert_eq!(game.screenshot().unwrap(), red);
+        save("0, 0, 1, 1");
+        game.reload();
+        assert_eq!(area_of(&game.screenshot().unwrap(), Color::BLUE), area_of(&red, Color::RED));
     });
 }
