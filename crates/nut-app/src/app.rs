@@ -145,7 +145,8 @@ impl App {
     }
 
     /// Plays a recording in place of the player's input. At its end a window closes, and a
-    /// [`Headless`] game takes scripted input again.
+    /// [`Headless`] game takes scripted input again. The game reads its saves as usual, but what it
+    /// saves stays in memory.
     pub fn with_replay(mut self, file: impl Into<PathBuf>) -> Self {
         self.replay_from = Some(file.into());
         self
@@ -192,6 +193,10 @@ impl App {
     }
 
     fn into_game(self, audio: Audio) -> Result<Game> {
+        let mut saves = self.saves.unwrap_or_else(|| Saves::for_game(self.window.title()));
+        if self.replay_from.is_some() {
+            saves = saves.with_changes_in_memory();
+        }
         let tape = Tape::new(self.tick_rate, self.replay_from, self.record_to)?;
         let ticker = Ticker::new(self.tick_rate, self.max_catch_up);
         let cx = Context {
@@ -200,7 +205,7 @@ impl App {
             dt: ticker.dt(),
             assets: self.assets,
             audio,
-            saves: self.saves.unwrap_or_else(|| Saves::for_game(self.window.title())),
+            saves,
             scenes: Scenes::default(),
             shared: self.shared,
             shaking: Shaking::default(),

@@ -35,6 +35,12 @@ impl Saves {
         Self { storage: Box::<Memory>::default() }
     }
 
+    /// The same saves to read, while all that is saved or removed from now on changes only memory.
+    #[must_use]
+    pub fn with_changes_in_memory(self) -> Self {
+        Self { storage: Box::new(Memory::over(self.storage)) }
+    }
+
     /// Where the files are, if they are files.
     pub fn folder(&self) -> Option<PathBuf> {
         self.storage.place()

@@ -29,3 +29,13 @@ fn saves_in_a_folder_last_from_one_run_to_the_next() {
         assert_eq!(game.saves().load("runs").unwrap(), Some(runs));
     }
 }
+
+#[test]
+fn a_replay_reads_the_players_saves_and_never_writes_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let (tape, saves) = (folder.path().join("run.nutrec"), || Saves::in_folder(&folder));
+    count_runs(app().with_saves(saves()).with_recording(&tape)).run(3).unwrap();
+    let mut replay = count_runs(app().with_saves(saves()).with_replay(&tape));
+    assert_eq!(replay.saves().load("runs").unwrap(), Some(2));
+    assert_eq!(saves().load("runs").unwrap(), Some(1));
+}

@@ -156,3 +156,18 @@ fn a_refusal_by_the_system_names_the_file() {
     fs::File::create(disk.path("huge.ron")).unwrap().set_len(300 << 20).unwrap();
     assert_mentions(&disk.saves.load::<u8>("huge").unwrap_err(), &["huge.ron", "256 MiB"]);
 }
+
+#[test]
+fn changes_in_memory_show_and_leave_the_files_alone() {
+    let mut disk = Disk::new();
+    ["kept", "changed", "removed"].iter().for_each(|name| disk.saves.save(name, &1).unwrap());
+    let mut saves = Saves::in_folder(&disk.folder).with_changes_in_memory();
+    ["changed", "added"].iter().for_each(|name| saves.save(name, &2).unwrap());
+    assert!(saves.remove("removed").unwrap() && !saves.remove("removed").unwrap());
+    assert_eq!(saves.names().unwrap(), ["added", "changed", "kept"]);
+
+    let all =
+        |saves: &Saves| ["kept", "changed", "removed", "added"].map(|it| saves.load(it).unwrap());
+    assert_eq!(all(&saves), [Some(1), Some(2), None, Some(2)]);
+    assert_eq!(all(&disk.saves), [Some(1), Some(1), Some(1), None]);
+}
