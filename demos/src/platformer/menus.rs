@@ -71,6 +71,17 @@ impl Scene for Title {
         });
         hud::watch_fullscreen_key(cx);
     }
+
+    /// Only the landscape shows behind the options.
+    fn pause(&mut self, cx: &mut Context) {
+        let screen = cx.stage.graph.screen();
+        cx.stage.graph[screen].set_visible(false);
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        let screen = cx.stage.graph.screen();
+        cx.stage.graph[screen].set_visible(true);
+    }
 }
 
 /// Holds the level still.
