@@ -41,7 +41,7 @@ fn pack(packer: &Packer) {
     }
 }
 
-fn tell(level: &str, message: &impl ToString) {
+pub fn tell(level: &str, message: &impl ToString) {
     for line in message.to_string().lines() {
         println!("cargo::{level}={line}");
     }

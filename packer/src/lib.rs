@@ -23,8 +23,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `docs/packer.md` describes the names, `nut.toml` and the limits. The default `cli` feature
-//! builds the `nut-packer` command; a build script does not need it.
+//! `docs/packer.md` describes the names, `nut.toml` and the limits.
+//!
+//! Both features are on by default. `vat` adds `Baker`, which bakes glTF models for crowds
+//! (`docs/baking.md`). `cli` builds the `nut-packer` command; a build script does not need it.
 
 mod bitmap;
 mod build_script;
@@ -46,7 +48,13 @@ mod run;
 mod scan;
 mod text;
 mod tree;
+#[cfg(feature = "vat")]
+mod vat;
 
 pub use error::{Error, Problem};
+#[cfg(feature = "vat")]
+pub use nut_model::Mode;
 pub use packer::{Emit, Packer};
 pub use report::{Progress, Report};
+#[cfg(feature = "vat")]
+pub use vat::{Baked, Baker};

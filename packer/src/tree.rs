@@ -54,6 +54,12 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// Changes the identifiers that rustc would take for others.
+    pub fn new(mut root: Node) -> Self {
+        confusables::tell_apart(&mut root);
+        Self { script_anchors: confusables::script_anchors(&root), root }
+    }
+
     pub fn sheets(&self) -> impl Iterator<Item = (&Node, &Sheet)> {
         self.root.walk().filter_map(|node| match &node.kind {
             Kind::Sheet(sheet) => Some((node, sheet)),
@@ -78,9 +84,8 @@ pub fn build(
     let mut builder =
         folder::Builder { files: &input.files, pictures, frames, errors: &mut problems.errors };
     let kind = builder.root(&input.root);
-    let mut root = Node { name: name.to_owned(), path: String::new(), ident: String::new(), kind };
-    confusables::tell_apart(&mut root);
-    let tree = Tree { script_anchors: confusables::script_anchors(&root), root };
+    let tree =
+        Tree::new(Node { name: name.to_owned(), path: String::new(), ident: String::new(), kind });
     let sheets = tree.sheets().map(|(_, sheet)| sheet);
     problems.warnings.extend(sheet::lost_events(sheets, &input.files, pictures));
     tree

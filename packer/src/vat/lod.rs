@@ -1,0 +1,146 @@
+//! Levels of detail: shorter lists of triangles over the same vertices.
+
+use std::collections::BTreeMap;
+
+use glam::Vec3;
+use meshopt::{SimplifyOptions, optimize_vertex_cache, simplify_with_attributes_and_locks_decoder};
+use nut_model::{Bounds, Lod, MeshPart};
+
+use super::Outcome;
+use super::geometry::Geometry;
+use super::source::Source;
+
+/// The errors to try, as shares of the diagonal of a pose.
+const ERRORS: [f32; 6] = [0.002, 0.004, 0.008, 0.016, 0.032, 0.064];
+/// A level is kept if it has at most this share of the triangles of the one before.
+const WORTHWHILE: f32 = 0.7;
+
+/// The simplifier sees this many poses, so that it keeps an elbow that is straight in one of them.
+/// It takes 32 attributes at most.
+const POSES: usize = 7;
+const POSE_WEIGHT: f32 = 1.5;
+/// Of a vertex's normal, texture coordinates and colour.
+const LOOK_WEIGHTS: [f32; 8] = [0.1, 0.1, 0.1, 1.0, 1.0, 0.5, 0.5, 0.5];
+
+/// The index buffer, and the levels in it.
+pub fn build(source: &Source, material_of_piece: &[usize]) -> Outcome<(Vec<u32>, Vec<Lod>)> {
+    let poses = spread_poses(source);
+    if !poses.iter().flatten().all(|position| position.is_finite()) {
+        return Err("its transforms move a vertex to infinity".into());
+    }
+    let size = poses.iter().map(|pose| diagonal(pose)).fold(0.0, f32::max);
+    let mut first = 0;
+    let shapes = source.pieces.iter().zip(material_of_piece).map(|(piece, &material)| {
+        let shape = Shape::new(&piece.geometry, material, first, &poses);
+        first += piece.geometry.points.len();
+        shape
+    });
+    let shapes: Vec<_> = shapes.collect();
+
+    let (mut indices, mut lods, mut last) = (Vec::new(), Vec::<Lod>::new(), usize::MAX);
+    for target in [None].into_iter().chain(ERRORS.map(|share| Some(share * size))) {
+        let mut error = lods.last().map_or(0.0, |lod| lod.error);
+        let mut by_material = BTreeMap::<_, Vec<_>>::new();
+        for shape in &shapes {
+            by_material
+                .entry(shape.material)
+                .or_default()
+                .extend(shape.triangles(target, &mut error));
+        }
+        by_material.retain(|_, triangles| !triangles.is_empty());
+        let count = by_material.values().map(Vec::len).sum();
+        if count == 0 || count as f32 > last as f32 * WORTHWHILE {
+            continue;
+        }
+        let part = |(material, triangles): (usize, Vec<u32>)| {
+            let start = indices.len() as u32;
+            indices.extend(triangles);
+            MeshPart { material, indices: start..indices.len() as u32 }
+        };
+        lods.push(Lod { error, parts: by_material.into_iter().map(part).collect() });
+        last = count;
+    }
+    Ok((indices, lods))
+}
+
+/// Steps of the golden ratio spread over the frames without falling in with a cycle's rhythm.
+fn spread_poses(source: &Source) -> Vec<Vec<Vec3>> {
+    let frames: Vec<_> = source.frames().collect();
+    let pose = |index| {
+        let (take, time) = frames[((index as f32 * 0.618).fract() * frames.len() as f32) as usize];
+        source.pose(take, time).iter().map(|vertex| vertex.position).collect()
+    };
+    (0..POSES).map(pose).collect()
+}
+
+fn diagonal(points: &[Vec3]) -> f32 {
+    Bounds::around(points.iter().copied()).size().length()
+}
+
+/// A piece as the simplifier sees it. Each is simplified alone, since pieces that touch in one pose
+/// may part in another.
+struct Shape<'a> {
+    indices: &'a [u32],
+    material: usize,
+    first_vertex: u32,
+    positions: Vec<[f32; 3]>,
+    attributes: Vec<f32>,
+    weights: Vec<f32>,
+}
+
+impl<'a> Shape<'a> {
+    fn new(geometry: &'a Geometry, material: usize, first: usize, poses: &[Vec<Vec3>]) -> Self {
+        let mut poses: Vec<_> =
+            poses.iter().map(|pose| &pose[first..][..geometry.points.len()]).collect();
+        // A piece may be scaled to nothing in some poses, so the largest stands for it.
+        poses.sort_by(|a, b| diagonal(b).total_cmp(&diagonal(a)));
+        let size = diagonal(poses[0]).max(1e-9);
+        let mut attributes = Vec::new();
+        for (at, point) in geometry.points.iter().enumerate() {
+            let vertex = &point.vertex;
+            attributes.extend(vertex.normal.normalize_or_zero().to_array());
+            attributes.extend(vertex.uv.to_array());
+            attributes
+                .extend(vertex.color[..3].iter().map(|&channel| f32::from(channel) / 65535.0));
+            attributes.extend(
+                poses[1..].iter().flat_map(|pose| ((pose[at] - pose[0]) / size).to_array()),
+            );
+        }
+        Self {
+            indices: &geometry.indices,
+            material,
+            first_vertex: first as u32,
+            positions: poses[0].iter().map(Vec3::to_array).collect(),
+            attributes,
+            weights: [&LOOK_WEIGHTS[..], &[POSE_WEIGHT; 3 * (POSES - 1)]].concat(),
+        }
+    }
+
+    /// As few as stay within the `target` error, or all. Raises `error` to what that came to.
+    fn triangles(&self, target: Option<f32>, error: &mut f32) -> impl Iterator<Item = u32> + use<> {
+        let mut reached = 0.0;
+        let simplify = |target| {
+            simplify_with_attributes_and_locks_decoder(
+                self.indices,
+                &self.positions,
+                &self.attributes,
+                &self.weights,
+                size_of_val(&self.weights[..]),
+                &vec![false; self.positions.len()],
+                0,
+                target,
+                // Without `Permissive`, every edge of a flat-shaded mesh would be a seam to keep.
+                SimplifyOptions::ErrorAbsolute
+                    | SimplifyOptions::Permissive
+                    | SimplifyOptions::Prune,
+                Some(&mut reached),
+            )
+        };
+        let indices = target.map_or_else(|| self.indices.to_vec(), simplify);
+        *error = error.max(reached);
+        let first = self.first_vertex;
+        optimize_vertex_cache(&indices, self.positions.len())
+            .into_iter()
+            .map(move |index| index + first)
+    }
+}
