@@ -21,9 +21,12 @@
 //! ```
 
 mod canvas;
+mod depth_group;
 mod image;
 mod list;
 mod looks;
+mod material;
+mod models;
 mod painter;
 mod pixels;
 mod quad;
@@ -38,9 +41,15 @@ mod textures;
 mod viewport;
 
 pub use canvas::Canvas;
+pub use depth_group::CrowdView;
 pub use image::{Filter, Image};
 pub use list::{DrawList, Layer};
 pub use looks::Blend;
+pub use material::{
+    Base, Detail, Emission, Flow, Fog, Grade, Lighting, Material, MaterialId, ObjectLight, Rim,
+    Subsurface, Terrain,
+};
+pub use models::{ModelId, Models};
 pub use pixels::{ImageError, Pixels};
 pub use resources::Resources;
 pub use shader::{Shader, ShaderError, Shaders};
@@ -54,8 +63,13 @@ pub use viewport::{Scaling, Viewport};
 /// layouts change with any release, so only the engine's own crates may use them.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::depth_group::{
+        BatchKey, DataLayout, DepthGroup, Instance, InstanceLights, Lens, MeshBatch, Shadow, Stand,
+    };
     pub use crate::list::{Chunk, Rope};
     pub use crate::looks::Looks;
+    pub use crate::material::{MaterialTable, Wardrobe, Wearer, Wearing, linear};
+    pub use crate::models::StoredModel;
     pub use crate::painter::Painter;
     pub use crate::quad::Quad;
     pub use crate::shader::Program;

@@ -5,7 +5,9 @@ use nut_math::{Rect, Transform};
 
 pub use self::chunk::Chunk;
 pub use self::rope::Rope;
+use crate::depth_group::DepthGroup;
 use crate::looks::Looks;
+use crate::material::Wardrobe;
 use crate::painter::Painter;
 use crate::quad::Quad;
 use crate::states::{DrawState, Lease, Shading};
@@ -20,6 +22,9 @@ use crate::{Canvas, Image, Resources, Shader};
 pub struct DrawList {
     #[doc(hidden)]
     pub rope: Rope,
+    /// What the quads from [`Painter::depth_group`] stand for.
+    #[doc(hidden)]
+    pub groups: Vec<DepthGroup>,
     scratch: Vec<Quad>,
     leases: Vec<Lease>,
     view_shader: Option<(TextureId, Lease)>,
@@ -90,12 +95,14 @@ pub struct Layer<'a> {
     pub target: Option<Image>,
     /// The seconds that custom shaders read as `in.time`.
     pub time: f32,
+    #[doc(hidden)]
+    pub wardrobe: Option<Wardrobe<'a>>,
 }
 
 impl<'a> Layer<'a> {
     /// A layer that may draw anywhere on the target.
     pub fn new(list: &'a DrawList, to_pixels: Transform) -> Self {
-        Self { list, to_pixels, clip: None, target: None, time: 0.0 }
+        Self { list, to_pixels, clip: None, target: None, time: 0.0, wardrobe: None }
     }
 
     /// The same layer, cut off outside these pixels.

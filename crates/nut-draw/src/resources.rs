@@ -1,7 +1,7 @@
 use crate::painter::Styler;
 use crate::shape::Tessellator;
 use crate::states::States;
-use crate::{Fonts, Shaders, Textures};
+use crate::{Fonts, Models, Shaders, Textures};
 
 /// The pixels and fonts that sprites and labels name. A game has one, shared by all its scenes.
 #[derive(Default)]
@@ -12,6 +12,8 @@ pub struct Resources {
     pub fonts: Fonts,
     /// Custom shaders.
     pub shaders: Shaders,
+    /// Baked models, for crowds.
+    pub models: Models,
     #[doc(hidden)]
     pub states: States,
     pub(crate) styler: Styler,

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use nut_math::{Rect, Vec2};
 
+use crate::material::Wearing;
 use crate::quad::Quad;
 use crate::textures::TextureId;
 use crate::{Blend, Shader, Sprite, Textures};
@@ -22,6 +23,10 @@ pub struct DrawState {
     pub clip: Option<Rect>,
     /// Shapes have none.
     pub shading: Option<Shading>,
+    /// Shapes have none. Where there is one, it has the margins, and the shading does not.
+    pub wearing: Option<Wearing>,
+    /// The key of the depth group that is drawn in place of the quad.
+    pub group: Option<u32>,
 }
 
 /// A custom shader, and what it reads.
@@ -54,13 +59,13 @@ impl DrawState {
     /// That of quads that have no state.
     #[inline]
     pub const fn plain(texture: TextureId) -> Self {
-        Self { texture, blend: Blend::Alpha, clip: None, shading: None }
+        Self { texture, blend: Blend::Alpha, clip: None, shading: None, wearing: None, group: None }
     }
 
     /// Compares floats by their bits, so that a state with a NaN can be found again.
     fn key(&self) -> impl Eq + Hash + use<> {
         let bits = |Rect { min, max }| bytemuck::cast::<[Vec2; 2], [u32; 4]>([min, max]);
-        (self.texture, self.blend, self.clip.map(bits), self.shading)
+        (self.texture, self.blend, self.clip.map(bits), self.shading, self.wearing, self.group)
     }
 }
 

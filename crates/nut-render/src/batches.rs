@@ -1,10 +1,12 @@
 mod batch;
+mod group;
 mod layout;
 mod runs;
 
 use std::ops::{Index, IndexMut};
 
 pub(crate) use self::batch::{Batch, QUAD_BYTES};
+pub(crate) use self::group::{Group, Members};
 pub(crate) use self::runs::Run;
 
 /// Nothing tells the renderer that a list is gone, so it is forgotten after this many frames.
@@ -46,7 +48,7 @@ impl Batches {
 
     /// The size of all instance buffers.
     pub fn bytes(&self) -> u64 {
-        self.entries.iter().filter_map(|entry| entry.batch.buffer()).map(wgpu::Buffer::size).sum()
+        self.entries.iter().map(|entry| entry.batch.bytes()).sum()
     }
 }
 

@@ -4,6 +4,9 @@ use nut_math::UVec2;
 
 use crate::RenderError;
 
+/// Room for 256 quads.
+const MIN_VERTEX_BYTES: u64 = 10 << 10;
+
 /// An open device, and the errors that it has reported.
 pub(crate) struct Gpu {
     pub adapter: wgpu::Adapter,
@@ -83,6 +86,21 @@ impl Gpu {
         })
     }
 
+    /// The buffer in `slot`, and whether that had to be made because it was missing, too small or
+    /// far too large.
+    pub fn fit_vertex_buffer<'a>(
+        &self,
+        slot: &'a mut Option<wgpu::Buffer>,
+        bytes: u64,
+    ) -> (&'a wgpu::Buffer, bool) {
+        let needed = bytes.max(MIN_VERTEX_BYTES);
+        slot.take_if(|buffer| !(needed..needed * 16).contains(&buffer.size()));
+        let is_new = slot.is_none();
+        let size = (needed + needed / 2).next_multiple_of(4).min(self.limits.max_buffer_size);
+        let make = || self.buffer("instances", size, wgpu::BufferUsages::VERTEX);
+        (slot.get_or_insert_with(make), is_new)
+    }
+
     pub fn texture(
         &self,
         label: &str,
@@ -90,7 +108,16 @@ impl Gpu {
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::Texture {
-        self.device.create_texture(&wgpu::TextureDescriptor {
+        self.device.create_texture(&Self::texture_descriptor(label, size, format, usage))
+    }
+
+    pub fn texture_descriptor(
+        label: &str,
+        size: UVec2,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::TextureDescriptor<'_> {
+        wgpu::TextureDescriptor {
             label: Some(label),
             size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
             mip_level_count: 1,
@@ -100,7 +127,16 @@ impl Gpu {
             usage,
             view_formats: &[],
             texture_binding_view_dimension: None,
-        })
+        }
+    }
+
+    /// Fills one mipmap level of a texture.
+    pub fn write_level(&self, texture: &wgpu::Texture, mip_level: u32, bytes: &[u8]) {
+        let size = texture.size().mip_level_size(mip_level, texture.dimension());
+        let bytes_per_row = Some(bytes.len() as u32 / size.height);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
+        let level = wgpu::TexelCopyTextureInfo { mip_level, ..texture.as_image_copy() };
+        self.queue.write_texture(level, bytes, layout, size);
     }
 
     /// Blocks until a submission is done, or all of them.

@@ -1,6 +1,7 @@
 use nut_draw::{Layer, Resources};
 use nut_math::{Color, Rect, Vec2};
 
+use crate::meshes::Meshes;
 use crate::plan::Planner;
 use crate::playback::Playback;
 use crate::recording::{Command, RecordedLayer, whole_pixels};
@@ -26,10 +27,14 @@ pub struct FrameStats {
     pub draw_calls: usize,
     /// The sprites, glyphs and pieces of shapes that were in or near the view.
     pub quads: usize,
-    /// The bytes of quads, views and texels that were sent to the GPU.
+    /// The triangles of crowds' members.
+    pub triangles: u64,
+    /// The bytes of quads, instances, views and texels that were sent to the GPU.
     pub uploaded_bytes: u64,
     /// The GPU memory that is held for draw lists.
     pub list_bytes: u64,
+    /// The GPU memory that is held for models and depth buffers.
+    pub mesh_bytes: u64,
     /// How many of the game's textures are on the GPU.
     pub textures: usize,
 }
@@ -53,6 +58,7 @@ impl Frame<'_> {
             let view = from_pixels.bounds(clip.grown(OVERHANG_PIXELS));
             let batch = batches.claim(list.rope.serial());
             batches[batch].update(gpu, uploader, &list.rope, view);
+            batches[batch].update_groups(gpu, uploader, &list.groups);
             RecordedLayer { batch, to_pixels, clip, time }
         });
         if let Some(image) = layer.target {
@@ -89,7 +95,7 @@ impl Frame<'_> {
     pub fn finish(self, resources: &Resources) -> Result<FrameStats, RenderError> {
         let Renderer { gpu, pipelines, uploader, target, recording, batches, .. } = self.renderer;
         let (textures, data) = (&mut self.renderer.textures, &mut self.renderer.frame_data);
-        let plan = &mut self.renderer.plan;
+        let (plan, meshes) = (&mut self.renderer.plan, &mut self.renderer.meshes);
         let mut stats = FrameStats::default();
         match target.acquire(gpu, pipelines, recording.size) {
             Ok(Some(view)) => {
@@ -98,8 +104,11 @@ impl Frame<'_> {
                 Planner { plan, recording, batches, resources, textures }
                     .plan(pipelines.wants_linear);
                 plan.pipelines().for_each(|key| pipelines.prepare(key, &resources.shaders));
+                stats.uploaded_bytes += Meshes::update(meshes, gpu, pipelines, plan, resources);
                 data.update(gpu, pipelines, uploader, recording, plan);
-                let playback = Playback { data, pipelines, batches, textures, stats: &mut stats };
+                let meshes = meshes.as_ref();
+                let playback =
+                    Playback { data, pipelines, batches, textures, meshes, stats: &mut stats };
                 playback.play(plan, uploader.encoder(gpu), &view);
             }
             Ok(None) => {}
@@ -112,6 +121,7 @@ impl Frame<'_> {
         }
         stats.uploaded_bytes += std::mem::take(&mut uploader.bytes);
         stats.list_bytes = batches.bytes();
+        stats.mesh_bytes = meshes.as_ref().map_or(0, Meshes::bytes);
         stats.textures = textures.live();
         gpu.faults.check().map(|()| stats)
     }

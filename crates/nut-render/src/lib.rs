@@ -26,6 +26,7 @@ mod batches;
 mod device;
 mod error;
 mod frame;
+mod meshes;
 mod pipelines;
 mod plan;
 mod playback;

@@ -7,7 +7,8 @@ use std::ops::Index;
 use nut_draw::Shaders;
 
 use self::builder::Builder;
-use self::groups::{group, group_layout};
+pub(crate) use self::builder::{DEPTH_FORMAT, depth_state, module, unless_refused};
+pub(crate) use self::groups::{FILTERED_TEXTURE, SAMPLER, group, group_layout};
 pub(crate) use self::key::{Mix, PipelineKey, ProgramKey};
 use crate::device::Gpu;
 use crate::view::View;
@@ -17,6 +18,7 @@ pub(crate) const SHADER: &str = concat!(
     include_str!("shaders/picture.wgsl"),
     include_str!("shaders/shape.wgsl"),
     include_str!("shaders/entry_points.wgsl"),
+    include_str!("shaders/standing.wgsl"),
 );
 
 /// The pipelines that have been needed, and the layouts of what they read: a view in group 0, a
@@ -29,8 +31,8 @@ pub(crate) struct Pipelines {
     /// They are few enough to search.
     built: Vec<(PipelineKey, wgpu::RenderPipeline)>,
     builder: Builder,
-    view_layout: wgpu::BindGroupLayout,
-    texture_layout: wgpu::BindGroupLayout,
+    pub view_layout: wgpu::BindGroupLayout,
+    pub texture_layout: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
 }
 
@@ -42,14 +44,9 @@ impl Pipelines {
             has_dynamic_offset: true,
             min_binding_size: View::BINDING_SIZE,
         };
-        let texture = wgpu::BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         let view_layout = group_layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, [view]);
-        let texture_layout = group_layout(device, wgpu::ShaderStages::FRAGMENT, [texture, sampler]);
+        let texture_layout =
+            group_layout(device, wgpu::ShaderStages::FRAGMENT, [FILTERED_TEXTURE, SAMPLER]);
 
         let wants_linear = matches!(
             output_format,
@@ -62,7 +59,7 @@ impl Pipelines {
             Builder::new(device, [&view_layout, &texture_layout], [format, output_format]);
         // Every game needs these two, and should not stall on its first shape.
         let built = [ProgramKey::Pictures, ProgramKey::Mixed].map(|program| {
-            let key = PipelineKey { program, mix: Mix::Over };
+            let key = PipelineKey::new(program, Mix::Over);
             (key, builder.build(key, &Shaders::default()))
         });
         Self {

@@ -4,10 +4,13 @@ mod planner;
 
 use std::ops::Range;
 
+use nut_draw::ModelId;
 use nut_draw::internal::TextureId;
-use nut_math::{Color, Rect};
+use nut_math::{Color, Rect, UVec2};
+use nut_model::MeshPart;
 
 pub(crate) use self::planner::Planner;
+use crate::meshes::MeshKey;
 use crate::pipelines::PipelineKey;
 use crate::view::View;
 
@@ -16,6 +19,8 @@ use crate::view::View;
 pub(crate) struct Plan {
     pub steps: Vec<Step>,
     pub views: Vec<View>,
+    /// The sizes of the depth buffers that it needs.
+    pub depth_sizes: Vec<UVec2>,
 }
 
 pub(crate) enum Step {
@@ -23,10 +28,14 @@ pub(crate) enum Step {
     Begin {
         surface: Surface,
         clear: Option<Color>,
+        /// The size of its depth buffer, which starts cleared.
+        depth: Option<UVec2>,
     },
     /// Ends the pass, and copies a surface to [`Surface::Backdrop`].
     CopyToBackdrop(Surface),
     Quads(QuadDraw),
+    Shadows(GroupDraw),
+    Meshes(MeshDraw),
 }
 
 /// Something that is drawn on or read from.
@@ -54,9 +63,44 @@ pub(crate) struct QuadDraw {
     pub texture: Surface,
     /// What a custom shader has as its second image.
     pub image: Option<Surface>,
-    /// The batch that `quads` lie in, or `None` for the recording's own quads.
-    pub batch: Option<usize>,
+    pub source: Source,
     pub quads: Range<usize>,
+}
+
+/// Where quads lie.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Source {
+    Recording,
+    Batch(usize),
+    /// A batch, and one of its depth groups.
+    Group(usize, usize),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct GroupDraw {
+    /// An index into [`Plan::views`].
+    pub view: usize,
+    pub scissor: Rect,
+    pub batch: usize,
+    /// An index into the batch's groups.
+    pub group: usize,
+}
+
+pub(crate) struct MeshDraw {
+    pub group: GroupDraw,
+    pub pipeline: MeshKey,
+    /// An index into the group's members.
+    pub members: usize,
+    pub model: ModelId,
+    pub part: MeshPart,
+    /// What a custom shader has as its second image.
+    pub image: Surface,
+}
+
+impl Step {
+    pub fn is_draw(&self) -> bool {
+        !matches!(self, Self::Begin { .. } | Self::CopyToBackdrop(_))
+    }
 }
 
 impl Plan {
@@ -65,7 +109,7 @@ impl Plan {
         self.steps.iter().any(|step| match step {
             Step::Begin { surface, .. } => *surface == wanted,
             Step::CopyToBackdrop(_) => wanted == Surface::Backdrop,
-            Step::Quads(_) => false,
+            _ => false,
         })
     }
 

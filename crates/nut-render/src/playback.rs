@@ -1,10 +1,13 @@
-use nut_math::{Color, Rect};
+mod groups;
+
+use nut_math::{Color, Rect, Vec2};
 
 use crate::FrameStats;
 use crate::batches::{Batches, QUAD_BYTES};
 use crate::device::Gpu;
+use crate::meshes::Meshes;
 use crate::pipelines::Pipelines;
-use crate::plan::{Plan, QuadDraw, Step, Surface};
+use crate::plan::{Plan, QuadDraw, Source, Step, Surface};
 use crate::recording::Recording;
 use crate::textures::{GpuTexture, TextureCache};
 use crate::uploader::{Mirrored, Uploader};
@@ -56,6 +59,7 @@ pub(crate) struct Playback<'a> {
     pub pipelines: &'a Pipelines,
     pub batches: &'a Batches,
     pub textures: &'a TextureCache,
+    pub meshes: Option<&'a Meshes>,
     pub stats: &'a mut FrameStats,
 }
 
@@ -69,12 +73,14 @@ impl<'a> Playback<'a> {
         encoder: &mut wgpu::CommandEncoder,
         output: &wgpu::TextureView,
     ) {
-        for steps in plan.steps.chunk_by(|_, next| matches!(next, Step::Quads(_))) {
+        for steps in plan.steps.chunk_by(|_, next| next.is_draw()) {
             match *steps {
-                [Step::Begin { surface, clear }, ref draws @ ..] => {
+                [Step::Begin { clear: None, .. }] => {}
+                [Step::Begin { surface, clear, depth }, ref draws @ ..] => {
                     let is_output = surface == Surface::Output;
                     let view = if is_output { output } else { &self.texture(surface).view };
-                    self.pass(&mut begin_pass(encoder, view, clear), draws);
+                    let depth = depth.and_then(|size| self.meshes?.depth_buffer(size));
+                    self.pass(&mut begin_pass(encoder, view, clear, depth), draws);
                 }
                 [Step::CopyToBackdrop(surface)] => {
                     let [from, to] =
@@ -93,31 +99,60 @@ impl<'a> Playback<'a> {
     fn pass(&mut self, pass: &mut wgpu::RenderPass<'_>, draws: &[Step]) {
         let mut bound = None;
         for step in draws {
-            if let Step::Quads(draw) = step {
-                self.quads(pass, draw, &mut bound);
-            }
+            // A draw whose buffer could not be made is left out.
+            let _: Option<()> = match step {
+                Step::Quads(draw) => self.quads(pass, draw, &mut bound),
+                Step::Shadows(draw) => self.shadows(pass, draw, &mut bound),
+                Step::Meshes(draw) => self.meshes(pass, draw, &mut bound),
+                Step::Begin { .. } | Step::CopyToBackdrop(_) => None,
+            };
         }
     }
 
-    fn quads(&mut self, pass: &mut wgpu::RenderPass<'_>, draw: &QuadDraw, bound: &mut Bound) {
+    fn quads(
+        &mut self,
+        pass: &mut wgpu::RenderPass<'_>,
+        draw: &QuadDraw,
+        bound: &mut Bound,
+    ) -> Option<()> {
         let QuadDraw { view, scissor, ref quads, .. } = *draw;
-        let own = Some(&self.data.quads.buffer);
-        let Some(buffer) = draw.batch.map_or(own, |it| self.batches[it].buffer()) else { return };
+        let (buffer, start) = match draw.source {
+            Source::Recording => (&self.data.quads.buffer, 0),
+            Source::Batch(batch) => (self.batches[batch].buffer()?, 0),
+            Source::Group(batch, group) => {
+                let (group, buffer) = self.group(batch, group)?;
+                let [start, depths, _] = group.starts;
+                let depths = depths + (quads.start * size_of::<Vec2>()) as u64;
+                pass.set_vertex_buffer(1, buffer.slice(depths..));
+                (buffer, start)
+            }
+        };
         pass.set_pipeline(&self.pipelines[draw.pipeline]);
-        if bound.replace((view, scissor)) != Some((view, scissor)) {
-            pass.set_bind_group(0, &self.data.views_binding, &[(view * size_of::<View>()) as u32]);
-            let (corner, size) = (scissor.min.as_uvec2(), scissor.size().as_uvec2());
-            pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
-        }
+        self.bind_view(pass, view, scissor, bound);
         pass.set_bind_group(1, &self.texture(draw.texture).binding, &[]);
         if let Some(image) = draw.image {
             pass.set_bind_group(2, &self.texture(image).binding, &[]);
         }
         // WebGL2 cannot start at a later instance, so the buffer is bound from there instead.
-        pass.set_vertex_buffer(0, buffer.slice(quads.start as u64 * QUAD_BYTES..));
+        pass.set_vertex_buffer(0, buffer.slice(start + quads.start as u64 * QUAD_BYTES..));
         pass.draw(0..4, 0..quads.len() as u32);
         self.stats.draw_calls += 1;
-        self.stats.quads += draw.batch.map_or(0, |_| quads.len());
+        self.stats.quads += if draw.source == Source::Recording { 0 } else { quads.len() };
+        Some(())
+    }
+
+    fn bind_view(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        view: usize,
+        scissor: Rect,
+        bound: &mut Bound,
+    ) {
+        if bound.replace((view, scissor)) != Some((view, scissor)) {
+            pass.set_bind_group(0, &self.data.views_binding, &[(view * size_of::<View>()) as u32]);
+            let (corner, size) = (scissor.min.as_uvec2(), scissor.size().as_uvec2());
+            pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+        }
     }
 
     fn texture(&self, surface: Surface) -> &'a GpuTexture {
@@ -136,6 +171,7 @@ fn begin_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     view: &wgpu::TextureView,
     clear: Option<Color>,
+    depth: Option<&wgpu::TextureView>,
 ) -> wgpu::RenderPass<'a> {
     let load = clear.map_or(wgpu::LoadOp::Load, |color| {
         let [r, g, b, a] = color.to_bytes().map(|byte| f64::from(byte) / 255.0);
@@ -146,6 +182,14 @@ fn begin_pass<'a>(
         wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(attachment)],
+        depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
+            view,
+            depth_ops: Some(wgpu::Operations {
+                load: wgpu::LoadOp::Clear(1.0),
+                store: wgpu::StoreOp::Discard,
+            }),
+            stencil_ops: None,
+        }),
         ..Default::default()
     })
 }

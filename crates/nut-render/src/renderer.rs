@@ -6,6 +6,7 @@ use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
 use crate::batches::Batches;
 use crate::device::Gpu;
+use crate::meshes::Meshes;
 use crate::pipelines::Pipelines;
 use crate::plan::Plan;
 use crate::playback::FrameData;
@@ -23,6 +24,8 @@ pub struct Renderer {
     pub(crate) frame_data: FrameData,
     pub(crate) batches: Batches,
     pub(crate) textures: TextureCache,
+    /// Made by the first frame that has a crowd.
+    pub(crate) meshes: Option<Meshes>,
     pub(crate) uploader: Uploader,
     pub(crate) pipelines: Pipelines,
     pub(crate) gpu: Gpu,
@@ -77,6 +80,7 @@ impl Renderer {
             frame_data: FrameData::new(&gpu, &pipelines),
             batches: Batches::default(),
             textures: TextureCache::new(&gpu, &pipelines),
+            meshes: None,
             uploader: Uploader::new(&gpu),
             pipelines,
             gpu,

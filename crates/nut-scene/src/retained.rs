@@ -6,6 +6,7 @@
 //! work than filling the lists afresh, they are filled afresh.
 
 mod drawn;
+mod groups;
 mod leaves;
 mod order;
 mod refresh;
@@ -19,6 +20,7 @@ use nut_draw::{Canvas, DrawList, Resources};
 
 use self::drawn::Drawn;
 pub(crate) use self::drawn::drawn_offset;
+use self::groups::Stander;
 use self::leaves::Spot;
 use self::order::Walk;
 use self::targets::Target;
@@ -46,6 +48,8 @@ pub(crate) struct Retained {
     leases: Vec<Vec<Lease>>,
     /// The slots that have text, and perhaps some that no longer do.
     texts: BTreeSet<usize>,
+    /// The slots that are depth groups, and perhaps some that no longer are.
+    crowds: Vec<usize>,
     look: Look,
     /// Whether the above describe this graph at all.
     is_current: bool,
@@ -57,6 +61,7 @@ pub(crate) struct Retained {
     edits_left: usize,
     is_refilling: bool,
     walk: Walk,
+    standers: Vec<Stander>,
     quads: Vec<Quad>,
     new_leases: Vec<Lease>,
     canvas: Canvas,
@@ -193,7 +198,7 @@ impl Retained {
         for root in [WORLD, SCREEN] {
             self.walk.run(state, root, |slot| {
                 let (drawn, template) = (&self.drawn[slot], &self.templates[slot]);
-                if !template.quads().is_empty() {
+                if !template.quads().is_empty() && !drawn.stands_in_group(slot) {
                     let quads = drawn.dress(self.spots[slot].origin, template);
                     self.lists[usize::from(drawn.root)].rope.push(slot as u32, quads);
                 }

@@ -1,9 +1,10 @@
 //! Gives quads the looks of their node or canvas.
 
-use nut_math::{Color, Transform};
+use nut_math::{Color, Rect, Transform, Vec2};
 
 use super::Painter;
 use crate::looks::Looks;
+use crate::material::Wearing;
 use crate::quad::Quad;
 use crate::states::{DrawState, Lease, Shading};
 use crate::textures::TextureId;
@@ -46,16 +47,37 @@ impl Painter<'_> {
         styler.has_canvas_clip
     }
 
-    /// The quad of a trimmed sprite under a shader, with a state that keeps its margins until it is
-    /// styled. `None` for any other sprite.
+    /// Appends the quad that holds a depth group's place in the order. The group culls its own
+    /// members, so the quad is in every view.
+    pub fn depth_group(&mut self, key: u32) {
+        let Resources { styler, states, .. } = &mut *self.resources;
+        let plain = DrawState::plain(TextureId::NONE);
+        let state = DrawState { clip: styler.looks.clip, group: Some(key), ..plain };
+        let Some((texture, lease)) = states.lease(state) else { return };
+        styler.leases.push(lease);
+        let corners = Quad::corners_of(Rect::from_center(Vec2::ZERO, Vec2::splat(1e12)));
+        let flags = Quad::STYLED;
+        self.quads.push(Quad { corners, params: [0; 4], color: [0; 4], texture, flags });
+    }
+
+    /// The quad of a sprite under a shader or a material, with a state that keeps its margins and
+    /// its normal map until it is styled. `None` if it has neither, and for any other sprite.
     pub(super) fn quad_with_margins(&mut self, sprite: &Sprite) -> Option<Quad> {
         let Resources { styler, states, textures, .. } = &mut *self.resources;
-        let shader = styler.looks.shader.as_ref()?;
-        let untrimmed = sprite.untrimmed_quad(textures, self.snap_to_pixels);
-        let (quad, margins) = untrimmed.filter(|(_, margins)| *margins != [0; 4])?;
-        let shading = Some(Shading { margins, ..Shading::new(shader, textures) });
+        let looks = &styler.looks;
+        if looks.shader.is_none() && looks.material.is_none() {
+            return None;
+        }
+        let (quad, margins) = sprite.untrimmed_quad(textures, self.snap_to_pixels)?;
+        let normals = looks.needs_normals.then(|| textures.normals_of(&sprite.image)).flatten();
+        if margins == [0; 4] && normals.is_none() {
+            return None;
+        }
+        let wearing = looks.wearing().map(|it| Wearing { margins, normals, ..it });
+        let shader = looks.shader.filter(|_| wearing.is_none());
+        let shading = shader.map(|it| Shading { margins, ..Shading::new(&it, textures) });
         let (texture, lease) =
-            states.lease(DrawState { shading, ..DrawState::plain(quad.texture) })?;
+            states.lease(DrawState { shading, wearing, ..DrawState::plain(quad.texture) })?;
         styler.leases.push(lease);
         Some(Quad { texture, ..quad })
     }
@@ -71,14 +93,16 @@ impl Painter<'_> {
             let flags = quad.flags | Quad::STYLED | if is_added { Quad::ADD } else { 0 };
             let blend = if is_added { Blend::Alpha } else { blend };
             let shading = shading.filter(|_| quad.texture != TextureId::NONE);
-            if blend == Blend::Alpha && looks.clip.is_none() && shading.is_none() {
+            let wearing = looks.wearing().filter(|_| quad.texture != TextureId::NONE);
+            let is_shaded = shading.is_some() || wearing.is_some();
+            if blend == Blend::Alpha && looks.clip.is_none() && !is_shaded {
                 return Some(Quad { flags, ..quad });
             }
             last.take_if(|(made_for, _)| *made_for != (quad.texture, blend));
             if last.is_none() {
                 let own = states.get(quad.texture);
-                let state =
-                    DrawState { blend, clip: looks.clip, shading: own.shading.or(shading), ..own };
+                let (shading, wearing) = (own.shading.or(shading), own.wearing.or(wearing));
+                let state = DrawState { blend, clip: looks.clip, shading, wearing, ..own };
                 let (id, lease) = states.lease(state)?;
                 leases.push(lease);
                 last = Some(((quad.texture, blend), id));

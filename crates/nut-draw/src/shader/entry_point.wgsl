@@ -19,7 +19,10 @@ fn nut_fragment(
     let b = nut_uniforms.values[1];
     let values = array(a.x, a.y, a.z, a.w, b.x, b.y, b.z, b.w);
     let uv = texel / (texels.zw - texels.xy);
-    let in = Fragment(uv, nut_size(nut_picture), position.xy, nut_uniforms.time.x, values);
+    let in = Fragment(
+        uv, nut_size(nut_picture), position.xy, nut_uniforms.time.x, values,
+        array<f32, 16>(), vec3f(), vec3f(0.0, 0.0, 1.0),
+    );
     let own: vec4f = fragment(in);
 
     let color = select(own.rgb, vec3f(1.0), (flags & NUT_FLASH) != 0u) * tint.rgb;

@@ -1,16 +1,4 @@
-// What comes before a custom shader. All that is not meant for it starts with `nut` or `Nut`.
-
-struct Fragment {
-    // From 0 at the top left of the picture to 1 at its bottom right, wherever it lies in an atlas.
-    uv: vec2f,
-    // The picture's width and height in texels.
-    size: vec2f,
-    // The place on the target, in pixels from its top-left corner.
-    pixel: vec2f,
-    // Seconds on the stage's clock.
-    time: f32,
-    values: array<f32, 8>,
-}
+// What else comes before a custom shader on a sprite.
 
 // The picture's colour, with straight alpha. Outside 0 to 1, its edge goes on.
 fn sample(uv: vec2f) -> vec4f {
@@ -20,13 +8,6 @@ fn sample(uv: vec2f) -> vec4f {
 // The same for the second image, which is transparent if there is none.
 fn sample_image(uv: vec2f) -> vec4f {
     return nut_sample(nut_image_page, nut_uniforms.image, uv);
-}
-
-// Both rectangles are left, top, right and bottom.
-struct NutPicture {
-    texels: vec4f,
-    margins: vec4f,
-    is_nearest: vec4f,
 }
 
 // Mirrors the renderer's `View`.
@@ -44,20 +25,3 @@ struct NutUniforms {
 @group(2) @binding(0) var nut_image_page: texture_2d<f32>;
 
 var<private> nut_picture: NutPicture;
-
-fn nut_size(picture: NutPicture) -> vec2f {
-    return picture.texels.zw - picture.texels.xy + picture.margins.xy + picture.margins.zw;
-}
-
-fn nut_sample(page: texture_2d<f32>, picture: NutPicture, uv: vec2f) -> vec4f {
-    let size = nut_size(picture);
-    let texel = clamp(uv * size, vec2f(0.5), size - 0.5) - picture.margins.xy;
-    let wanted = select(texel, floor(texel) + 0.5, picture.is_nearest.x != 0.0);
-    let inside = clamp(wanted, vec2f(0.5), picture.texels.zw - picture.texels.xy - 0.5);
-    let place = (picture.texels.xy + inside) / vec2f(textureDimensions(page));
-    let color = textureSampleLevel(page, nut_bilinear, place, 0.0);
-    // The trimmed margins are transparent.
-    let fade = saturate(1.0 - abs(wanted - inside));
-    let alpha = color.a * fade.x * fade.y;
-    return select(vec4f(), vec4f(color.rgb / max(color.a, 1e-6), alpha), alpha > 0.0);
-}

@@ -5,7 +5,8 @@ use nut_math::StableHasher;
 use super::Shader;
 
 /// What a shader's own source may use.
-pub(super) const INTERFACE: &str = include_str!("interface.wgsl");
+pub(super) const INTERFACE: &str =
+    concat!(include_str!("shared.wgsl"), include_str!("interface.wgsl"));
 /// What calls it.
 pub(super) const ENTRY_POINT: &str = include_str!("entry_point.wgsl");
 
@@ -26,6 +27,14 @@ pub struct Program {
 }
 
 impl Program {
+    /// The part of what its own source may use that is the same on a mesh.
+    pub const SHARED: &str = include_str!("shared.wgsl");
+
+    /// What the game wrote.
+    pub fn own_source(&self) -> &str {
+        &self.source[INTERFACE.len()..self.source.len() - ENTRY_POINT.len()]
+    }
+
     /// One that changes nothing, to stand in for a shader that is missing.
     pub fn neutral() -> Self {
         Self::new("no shader", "fn fragment(in: Fragment) -> vec4f { return sample(in.uv); }")

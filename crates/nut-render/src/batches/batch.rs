@@ -1,6 +1,7 @@
-use nut_draw::internal::{Quad, Rope};
+use nut_draw::internal::{DepthGroup, Quad, Rope};
 use nut_math::Rect;
 
+use super::group::Group;
 use super::layout::{Layout, Span};
 use super::runs::Run;
 use crate::RenderError;
@@ -8,7 +9,6 @@ use crate::device::Gpu;
 use crate::uploader::{STAGING_BYTES, Uploader};
 
 pub(crate) const QUAD_BYTES: u64 = size_of::<Quad>() as u64;
-const MIN_BUFFER_BYTES: u64 = 256 * QUAD_BYTES;
 /// How far past the view quads are kept, as a share of the view's shorter side. More would mean
 /// more quads drawn in vain, and less would have a moving camera cull more often.
 const MARGIN: f32 = 0.25;
@@ -20,6 +20,7 @@ pub(crate) struct Batch {
     layout: Layout,
     /// The layout before this one, kept for its memory.
     spare: Layout,
+    groups: Vec<Group>,
 }
 
 impl Batch {
@@ -29,6 +30,24 @@ impl Batch {
 
     pub fn runs(&self) -> &[Run] {
         &self.layout.runs
+    }
+
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// The size of its buffers.
+    pub fn bytes(&self) -> u64 {
+        let buffers = self.groups.iter().map(|group| &group.buffer).chain([&self.buffer]);
+        buffers.flatten().map(wgpu::Buffer::size).sum()
+    }
+
+    /// Uploads the list's depth groups, which are new in every frame.
+    pub fn update_groups(&mut self, gpu: &Gpu, uploader: &mut Uploader, sources: &[DepthGroup]) {
+        self.groups.resize_with(sources.len(), Group::default);
+        for (group, source) in self.groups.iter_mut().zip(sources) {
+            group.update(gpu, uploader, source);
+        }
     }
 
     /// Makes sure that the buffer holds every quad that touches `view`.
@@ -48,10 +67,9 @@ impl Batch {
     }
 
     fn fit_buffer(&mut self, gpu: &Gpu) {
-        let needed = (self.layout.len() as u64 * QUAD_BYTES).max(MIN_BUFFER_BYTES);
-        if self.buffer.as_ref().is_none_or(|it| !(needed..needed * 16).contains(&it.size())) {
-            let size = (needed + needed / 2).min(gpu.limits.max_buffer_size);
-            self.buffer = Some(gpu.buffer("quads", size, wgpu::BufferUsages::VERTEX));
+        let (_, is_new) =
+            gpu.fit_vertex_buffer(&mut self.buffer, self.layout.len() as u64 * QUAD_BYTES);
+        if is_new {
             self.layout.spans.iter_mut().for_each(|span| span.is_stale = true);
         }
     }

@@ -1,5 +1,6 @@
 use nut_draw::Shaders;
 use nut_draw::internal::{Program, Quad};
+use nut_math::Vec2;
 
 use super::{PipelineKey, ProgramKey, SHADER};
 
@@ -8,6 +9,13 @@ const QUAD_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout 
     step_mode: wgpu::VertexStepMode::Instance,
     attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Uint32x4],
 };
+
+const DEPTHS_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Vec2>() as u64,
+    step_mode: wgpu::VertexStepMode::Instance,
+    attributes: &wgpu::vertex_attr_array![3 => Float32x2],
+};
+pub(crate) const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
 /// Compiles the pipeline for a key.
 pub(super) struct Builder {
@@ -42,22 +50,13 @@ impl Builder {
             ProgramKey::Mixed => ["mixed_vertex", "mixed_fragment"],
             ProgramKey::ToLinear => ["picture_vertex", "linear_fragment"],
             ProgramKey::Custom { name, .. } => {
-                let own = shaders.program(name).and_then(|program| self.try_custom(key, program));
+                let own = shaders.program(name).and_then(|program| {
+                    unless_refused(&self.device, &program.name, || self.custom(key, program))
+                });
                 return own.unwrap_or_else(|| self.custom(key, &Program::neutral()));
             }
         };
         self.pipeline(key, &self.layout, &self.module, entry_points)
-    }
-
-    /// A driver may refuse valid WGSL, and that must not end a game whose shader is being edited.
-    fn try_custom(&self, key: PipelineKey, program: &Program) -> Option<wgpu::RenderPipeline> {
-        let outer = self.device.push_error_scope(wgpu::ErrorFilter::Internal);
-        let inner = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
-        let pipeline = self.custom(key, program);
-        let errors = [inner, outer].map(|scope| pollster::block_on(scope.pop()));
-        let Some(error) = errors.into_iter().flatten().next() else { return Some(pipeline) };
-        log::error!("the graphics driver refused the shader {:?}: {error}", program.name);
-        None
     }
 
     fn custom(&self, key: PipelineKey, program: &Program) -> wgpu::RenderPipeline {
@@ -75,6 +74,8 @@ impl Builder {
         let format =
             if key.program == ProgramKey::ToLinear { self.output_format } else { self.format };
         let target = wgpu::ColorTargetState { blend: key.mix.blend_state(), ..format.into() };
+        let vertex = if key.is_standing { &format!("standing_{vertex}") } else { vertex };
+        let buffers = [QUAD_LAYOUT, DEPTHS_LAYOUT].map(Some);
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
             layout: Some(layout),
@@ -82,7 +83,7 @@ impl Builder {
                 module: &self.module,
                 entry_point: Some(vertex),
                 compilation_options: Default::default(),
-                buffers: &[Some(QUAD_LAYOUT)],
+                buffers: &buffers[..1 + usize::from(key.is_standing)],
             },
             // Neither face is culled, since a mirrored quad shows its back.
             primitive: wgpu::PrimitiveState {
@@ -95,7 +96,7 @@ impl Builder {
                 compilation_options: Default::default(),
                 targets: &[Some(target)],
             }),
-            depth_stencil: None,
+            depth_stencil: key.is_standing.then(|| depth_state(false)),
             multisample: Default::default(),
             multiview_mask: None,
             cache: None,
@@ -103,7 +104,32 @@ impl Builder {
     }
 }
 
-fn module(device: &wgpu::Device, label: &str, source: &str) -> wgpu::ShaderModule {
+/// A driver may refuse valid WGSL, and that must not end a game whose shader is being edited.
+pub(crate) fn unless_refused(
+    device: &wgpu::Device,
+    shader_name: &str,
+    build: impl FnOnce() -> wgpu::RenderPipeline,
+) -> Option<wgpu::RenderPipeline> {
+    let outer = device.push_error_scope(wgpu::ErrorFilter::Internal);
+    let inner = device.push_error_scope(wgpu::ErrorFilter::Validation);
+    let pipeline = build();
+    let errors = [inner, outer].map(|scope| pollster::block_on(scope.pop()));
+    let Some(error) = errors.into_iter().flatten().next() else { return Some(pipeline) };
+    log::error!("the graphics driver refused the shader {shader_name:?}: {error}");
+    None
+}
+
+pub(crate) fn depth_state(is_written: bool) -> wgpu::DepthStencilState {
+    wgpu::DepthStencilState {
+        format: DEPTH_FORMAT,
+        depth_write_enabled: Some(is_written),
+        depth_compare: Some(wgpu::CompareFunction::LessEqual),
+        stencil: Default::default(),
+        bias: Default::default(),
+    }
+}
+
+pub(crate) fn module(device: &wgpu::Device, label: &str, source: &str) -> wgpu::ShaderModule {
     let source = wgpu::ShaderSource::Wgsl(source.into());
     device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(label), source })
 }

@@ -1,6 +1,14 @@
 //! Bind groups whose bindings count up from 0.
 
-pub(super) fn group_layout<const N: usize>(
+pub(crate) const FILTERED_TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+pub(crate) const SAMPLER: wgpu::BindingType =
+    wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+
+pub(crate) fn group_layout<const N: usize>(
     device: &wgpu::Device,
     visibility: wgpu::ShaderStages,
     types: [wgpu::BindingType; N],
@@ -11,7 +19,7 @@ pub(super) fn group_layout<const N: usize>(
     device.create_bind_group_layout(&descriptor)
 }
 
-pub(super) fn group<const N: usize>(
+pub(crate) fn group<const N: usize>(
     device: &wgpu::Device,
     layout: &wgpu::BindGroupLayout,
     resources: [wgpu::BindingResource<'_>; N],

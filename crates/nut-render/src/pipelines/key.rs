@@ -5,6 +5,14 @@ use nut_draw::Shaders;
 pub(crate) struct PipelineKey {
     pub program: ProgramKey,
     pub mix: Mix,
+    /// Whether the quads stand in a depth group, and test its depth.
+    pub is_standing: bool,
+}
+
+impl PipelineKey {
+    pub fn new(program: ProgramKey, mix: Mix) -> Self {
+        Self { program, mix, is_standing: false }
+    }
 }
 
 /// A vertex and a fragment shader.

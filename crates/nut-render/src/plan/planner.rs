@@ -1,8 +1,10 @@
+mod groups;
+
 use nut_draw::internal::{DrawState, Shading, TextureId};
 use nut_draw::{Blend, Image, Resources};
 use nut_math::{Color, Rect, Transform, Vec2};
 
-use super::{Plan, QuadDraw, Step, Surface};
+use super::{Plan, QuadDraw, Source, Step, Surface};
 use crate::batches::{Batches, Run};
 use crate::pipelines::{Mix, PipelineKey, ProgramKey};
 use crate::recording::{Command, RecordedLayer, Recording, Sheet, whole_pixels};
@@ -18,11 +20,22 @@ pub(crate) struct Planner<'a> {
     pub textures: &'a TextureCache,
 }
 
+/// Where runs of quads come from and go to.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    layer: &'a RecordedLayer,
+    source: Source,
+    surface: Surface,
+    size: Vec2,
+    view: usize,
+}
+
 impl Planner<'_> {
     pub fn plan(mut self, wants_linear: bool) {
         let recording = self.recording;
         self.plan.steps.clear();
         self.plan.views.clear();
+        self.plan.depth_sizes.clear();
         self.add_view(View::new(Transform::IDENTITY, recording.size.as_vec2()));
 
         // A window's pixels cannot be read back.
@@ -77,9 +90,14 @@ impl Planner<'_> {
 
     fn layer(&mut self, layer: &RecordedLayer, surface: Surface, size: Vec2) {
         let view = self.add_view(View::new(layer.to_pixels, size));
+        let place = Place { layer, source: Source::Batch(layer.batch), surface, size, view };
+        self.runs(&place, self.batches[layer.batch].runs());
+    }
+
+    fn runs(&mut self, place: &Place<'_>, runs: &[Run]) {
         let states = &self.resources.states;
         let resolve = |run: &Run| (run.clone(), states.get(run.texture));
-        let mut runs = self.batches[layer.batch].runs().iter().map(resolve).peekable();
+        let mut runs = runs.iter().map(resolve).peekable();
         while let Some((mut run, mut state)) = runs.next() {
             run.has_shapes |= state.texture == TextureId::NONE;
             while let Some((next, other)) = runs.next_if(|(_, other)| go_together(&state, other)) {
@@ -89,33 +107,33 @@ impl Planner<'_> {
                     texture => state.texture = texture,
                 }
             }
-            self.run(layer, surface, view, run, &state);
+            self.run(place, run, &state);
         }
     }
 
-    fn run(
-        &mut self,
-        layer: &RecordedLayer,
-        on: Surface,
-        view: usize,
-        run: Run,
-        state: &DrawState,
-    ) {
+    fn run(&mut self, place: &Place<'_>, run: Run, state: &DrawState) {
+        let Place { layer, source, surface: on, view, .. } = *place;
         let scissor = match state.clip {
             Some(clip) if clip.size().min_element() <= 0.0 => None,
             Some(clip) => whole_pixels(layer.to_pixels.bounds(clip), layer.clip),
             None => Some(layer.clip),
         };
         let Some(scissor) = scissor else { return };
+        if let Some(key) = state.group {
+            return self.group(place, key, scissor);
+        }
         let program = if run.has_shapes { ProgramKey::Mixed } else { ProgramKey::Pictures };
         let mix = if state.blend == Blend::Multiply { Mix::Multiply } else { Mix::Over };
         let draw = QuadDraw {
-            pipeline: PipelineKey { program, mix },
+            pipeline: PipelineKey {
+                is_standing: matches!(source, Source::Group(..)),
+                ..PipelineKey::new(program, mix)
+            },
             view,
             scissor,
             texture: readable(state.texture, on),
             image: None,
-            batch: Some(layer.batch),
+            source,
             quads: run.quads,
         };
         self.draw(draw, state.shading.as_ref(), on, layer.time);
@@ -124,13 +142,13 @@ impl Planner<'_> {
     fn shade(&mut self, surface: Surface, quad: usize, state: TextureId, time: f32) {
         self.plan.steps.push(Step::CopyToBackdrop(surface));
         self.begin(surface, None);
-        let pipeline = PipelineKey { program: ProgramKey::Pictures, mix: Mix::Replace };
+        let pipeline = PipelineKey::new(ProgramKey::Pictures, Mix::Replace);
         let draw = own_quad(pipeline, Surface::Backdrop, quad, self.recording.area());
         self.draw(draw, self.resources.states.get(state).shading.as_ref(), surface, time);
     }
 
     fn frame_quad(&mut self, program: ProgramKey, texture: Surface, quad: usize) {
-        let pipeline = PipelineKey { program, mix: Mix::Over };
+        let pipeline = PipelineKey::new(program, Mix::Over);
         self.plan.steps.push(Step::Quads(own_quad(pipeline, texture, quad, self.recording.area())));
     }
 
@@ -138,13 +156,13 @@ impl Planner<'_> {
         if let Some(shading) = shading {
             draw.pipeline.program = ProgramKey::custom(shading.program, &self.resources.shaders);
             draw.view = self.add_view(self.plan.views[draw.view].shaded(shading, time));
-            draw.image = Some(readable(shading.image.map_or(TextureId::NONE, |it| it.texture), on));
+            draw.image = Some(second_image(Some(shading), on));
         }
         self.plan.steps.push(Step::Quads(draw));
     }
 
     fn begin(&mut self, surface: Surface, clear: Option<Color>) {
-        self.plan.steps.push(Step::Begin { surface, clear });
+        self.plan.steps.push(Step::Begin { surface, clear, depth: None });
     }
 
     fn add_view(&mut self, view: View) -> usize {
@@ -164,8 +182,12 @@ fn readable(texture: TextureId, drawn_on: Surface) -> Surface {
     Surface::Texture(if drawn_on == Surface::Texture(texture) { TextureId::NONE } else { texture })
 }
 
+fn second_image(shading: Option<&Shading>, drawn_on: Surface) -> Surface {
+    readable(shading.and_then(|it| it.image).map_or(TextureId::NONE, |it| it.texture), drawn_on)
+}
+
 /// One of the recording's own quads.
 fn own_quad(pipeline: PipelineKey, texture: Surface, quad: usize, scissor: Rect) -> QuadDraw {
     let (view, quads) = (View::PIXELS, quad..quad + 1);
-    QuadDraw { pipeline, view, scissor, texture, image: None, batch: None, quads }
+    QuadDraw { pipeline, view, scissor, texture, image: None, source: Source::Recording, quads }
 }

@@ -28,6 +28,10 @@ struct Mixed {
 
 @vertex
 fn mixed_vertex(quad: Quad, @builtin(vertex_index) vertex: u32) -> Mixed {
+    return place_mixed(quad, vertex);
+}
+
+fn place_mixed(quad: Quad, vertex: u32) -> Mixed {
     let style = unpack_style(quad.style);
     if !style.is_shape {
         let picture = place_picture(quad, vertex);

@@ -1,6 +1,7 @@
 //! Tests that need an adapter. Each runs on every backend, and fails if one is missing.
 
 mod batching;
+mod crowds;
 mod failures;
 mod frames;
 mod looks;

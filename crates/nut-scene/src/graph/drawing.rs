@@ -1,5 +1,5 @@
-use nut_draw::internal::Painter;
-use nut_draw::{Layer, Resources, Viewport};
+use nut_draw::internal::{DepthGroup, Painter};
+use nut_draw::{DrawList, Layer, Resources, Viewport};
 use nut_math::{Rect, Transform, Vec2};
 
 use super::tree::{SCREEN, WORLD};
@@ -7,7 +7,7 @@ use super::{Graph, mark};
 use crate::content::{Content, Sight};
 use crate::node::{Changes, Motion};
 use crate::retained::{Look, Sources, drawn_offset};
-use crate::{Camera, Jolt};
+use crate::{Camera, Jolt, NodeId};
 
 /// How the last frame saw the graph.
 #[derive(Default)]
@@ -60,6 +60,7 @@ impl Graph {
         self.view.to_pixels = [world, viewport.to_pixels()];
         self.view.clips = [camera.pixels_in(viewport), viewport.area()];
 
+        self.state.materials.preload(&mut resources.textures);
         let look = Look {
             pixel_scales: [Painter::magnification(&world), viewport.scale()],
             snap_to_pixels: camera.snap_to_pixels,
@@ -68,11 +69,18 @@ impl Graph {
         };
         self.lend_parallax_positions(camera.snapped(pose.position));
         self.show_builtins_the_view(lag, camera.snap_to_pixels);
+        self.prepare_wearers(lag, camera.snap_to_pixels);
         let Self { state, changed, sketches, tick, .. } = self;
         self.retained.update(
             Sources { state, sketches, resources, tick: *tick, lag },
             changed,
             look,
+        );
+        let views = [WORLD, SCREEN].map(|root| (self.view.to_pixels[root], self.view.clips[root]));
+        self.retained.begin_groups(
+            &self.state,
+            views,
+            if self.view.is_at_rest { 0.0 } else { lag },
         );
         for (slot, position, motion) in self.view.lent.drain(..) {
             let node = &mut self.state.nodes[slot];
@@ -84,8 +92,16 @@ impl Graph {
     pub fn layers(&self) -> [Layer<'_>; 2] {
         let View { to_pixels, clips, .. } = self.view;
         [WORLD, SCREEN].map(|root| {
-            Layer::new(self.retained.list(root), to_pixels[root]).with_clip(clips[root])
+            self.layer(self.retained.list(root), to_pixels[root]).with_clip(clips[root])
         })
+    }
+
+    /// The depth group of each crowd node that was shown when the graph was last
+    /// [prepared](Self::prepare). It has its sprites, and is waiting for its meshes.
+    #[doc(hidden)]
+    pub fn depth_groups(&mut self) -> impl Iterator<Item = (NodeId, &mut DepthGroup)> {
+        let ids = &self.state.ids;
+        self.retained.groups().filter_map(|group| Some((ids.at(group.key as usize)?, group)))
     }
 
     /// Whether it has [come to rest](Self::come_to_rest), and not ticked since.
@@ -98,11 +114,22 @@ impl Graph {
     pub fn target_layers(&self) -> impl Iterator<Item = Layer<'_>> {
         self.retained
             .targets()
-            .map(|(list, it)| Layer::new(list, Transform::IDENTITY).with_target(it))
+            .map(|(list, it)| self.layer(list, Transform::IDENTITY).with_target(it))
+    }
+
+    fn layer<'a>(&'a self, list: &'a DrawList, to_pixels: Transform) -> Layer<'a> {
+        let mut layer = Layer::new(list, to_pixels);
+        layer.wardrobe = self.wardrobe();
+        layer
     }
 
     /// Where this frame will draw a node.
-    fn drawn_transform(&mut self, slot: usize, lag: f32, snap_to_pixels: bool) -> Transform {
+    pub(super) fn drawn_transform(
+        &mut self,
+        slot: usize,
+        lag: f32,
+        snap_to_pixels: bool,
+    ) -> Transform {
         self.view.lineage.extend(self.state.drawn_lineage(slot));
         let below = |parent: Transform, slot: usize| {
             let node = &self.state.nodes[slot];

@@ -10,13 +10,15 @@ use crate::node::Changes;
 pub(super) struct Drawn {
     /// Its transform less the origin, which is in its [`Spot`](super::Spot).
     pub axes: [Vec2; 2],
-    tint: Color,
+    pub tint: Color,
     /// The last frame that brought it up to date.
     pub frame: u32,
     /// What changed on that frame, for its children to read.
     pub changes: Changes,
     /// The number of its draw list: the slot of its root, unless it goes on a render target.
     pub root: u16,
+    /// The slot of the nearest depth group, be that itself or an ancestor.
+    pub group: u32,
     pub is_shown: bool,
     /// Whether its content changed while it was hidden.
     pub needs_paint: bool,
@@ -27,6 +29,8 @@ pub(super) struct Drawn {
 }
 
 impl Drawn {
+    const NO_GROUP: u32 = u32::MAX;
+
     /// What a root inherits.
     pub const fn above(root: usize) -> Self {
         Self {
@@ -35,6 +39,7 @@ impl Drawn {
             frame: 0,
             changes: Changes::NONE,
             root: root as u16,
+            group: Self::NO_GROUP,
             is_shown: true,
             needs_paint: false,
             has_looks: false,
@@ -54,7 +59,13 @@ impl Drawn {
         self.tint = parent.tint * node.tint();
         self.tint.a *= node.opacity();
         self.is_shown = parent.is_shown && node.is_visible();
-        self.root = parent.root;
+        (self.root, self.group) = (parent.root, parent.group);
+    }
+
+    /// Whether a depth group draws it, so that it is in no draw list.
+    #[inline]
+    pub fn stands_in_group(&self, slot: usize) -> bool {
+        self.group != Self::NO_GROUP && self.group != slot as u32
     }
 
     /// A template's quads as they go into the draw list.

@@ -87,6 +87,11 @@ impl Retained {
 
         if changes.has_any(Changes::EVERYTHING) {
             drawn.inherit_looks(&parent, node, changes);
+            if sources.state.contents[slot].depth_view().is_some() {
+                drawn.group = slot as u32;
+                self.crowds.extend((!self.crowds.contains(&slot)).then_some(slot));
+            }
+            may_be_leaf &= !drawn.stands_in_group(slot);
             self.redraw(sources, slot, changes);
             let is_leaf = may_be_leaf && sources.state.tree.first_child(slot).is_none();
             self.note_leaf(slot, above.filter(|_| is_leaf));
@@ -134,6 +139,9 @@ impl Retained {
         }
 
         let (drawn, template) = (&self.drawn[slot], &self.templates[slot]);
+        if drawn.stands_in_group(slot) {
+            return;
+        }
         let rope = &mut self.lists[usize::from(drawn.root)].rope;
         if self.is_refilling || !rope.contains(slot as u32) {
             self.newcomers.extend(template.quads().first().map(|_| slot as u32));
@@ -148,6 +156,7 @@ impl Retained {
         let pixel_scale = self.pixel_scale(slot);
         let looks = self.drawn[slot].has_looks.then(|| self.looks(sources.state, slot));
         let to_list = self.drawn[slot].transform(self.spots[slot].origin);
+        let is_group = self.drawn[slot].group == slot as u32;
         self.quads.clear();
         let mut painter = Painter {
             resources: sources.resources,
@@ -159,6 +168,9 @@ impl Retained {
         let looks = looks.as_ref().unwrap_or(&Looks::PLAIN);
         self.drawn[slot].has_canvas_clip =
             painter.with_looks(looks, to_list, &mut self.new_leases, |painter| {
+                if is_group {
+                    painter.depth_group(slot as u32);
+                }
                 sources.state.contents[slot].paint(painter, &mut self.canvas);
                 if let Some(sketch) = sources.sketches.get(slot) {
                     painter.canvas(sketch);
@@ -180,12 +192,15 @@ impl Retained {
     }
 
     /// A node's looks with all that it inherits, in the coordinates of its list.
-    fn looks(&self, state: &State, slot: usize) -> Looks {
+    pub(super) fn looks(&self, state: &State, slot: usize) -> Looks {
         let styled = state.drawn_lineage(slot).filter(|&it| state.nodes[it].effects.is_some());
-        styled.fold(Looks::PLAIN, |inner, above| {
+        let looks = styled.fold(Looks::PLAIN, |inner, above| {
             let to_list = self.drawn[above].transform(self.spots[above].origin);
-            inner.within(&state.nodes[above].looks().placed(&to_list))
-        })
+            let wearer = state.is_wearer(above).then_some(above as u32);
+            inner.within(&Looks { wearer, ..state.nodes[above].looks().placed(&to_list) })
+        });
+        let material = looks.material.and_then(|id| state.materials.get(id));
+        Looks { needs_normals: material.is_some_and(|it| it.needs_normals()), ..looks }
     }
 
     fn pixel_scale(&self, slot: usize) -> f32 {

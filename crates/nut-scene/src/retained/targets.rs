@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use nut_draw::{DrawList, Image};
+use nut_math::{Rect, Transform, Vec2};
 
 use super::Retained;
 use crate::graph::State;
@@ -19,6 +20,12 @@ impl Retained {
     /// Each list that is drawn on a render target, in the order in which that must be done.
     pub fn targets(&self) -> impl Iterator<Item = (&DrawList, Image)> {
         self.targets.iter().filter_map(|it| Some((&self.lists[usize::from(it.list)], it.image?)))
+    }
+
+    /// The transform to pixels and the clip of a list that is drawn on a render target.
+    pub(super) fn view_of_target(&self, list: usize) -> Option<(Transform, Rect)> {
+        let image = self.targets.iter().find(|target| usize::from(target.list) == list)?.image?;
+        Some((Transform::IDENTITY, Rect { min: Vec2::ZERO, max: image.size() }))
     }
 
     /// The number of the list of a node that has a target.
