@@ -6,6 +6,7 @@ mod clips;
 mod frames;
 mod geometry;
 mod gltf;
+mod limits;
 mod lod;
 mod materials;
 mod module;

@@ -64,14 +64,16 @@ impl Inspect {
 /// The line that a bake ends with.
 pub fn headline(model: &Model, bytes: usize) -> String {
     let mode = if model.animation().mode() == Mode::Bone { "bone" } else { "vertex" };
-    let clips = model.clips().len();
+    let clips = counted(model.clips().len(), "clip");
+    let frames = counted(model.frame_count() as usize, "frame");
     format!(
-        "{mode} mode, {} vertices, {clips} clip{}, {} frame{}, {bytes} bytes",
-        model.mesh().vertices.len(),
-        if clips == 1 { "" } else { "s" },
-        model.frame_count(),
-        if model.frame_count() == 1 { "" } else { "s" },
+        "{mode} mode, {} vertices, {clips}, {frames}, {bytes} bytes",
+        model.mesh().vertices.len()
     )
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn summary(model: &Model, bytes: usize) -> Vec<String> {
@@ -88,7 +90,11 @@ fn summary(model: &Model, bytes: usize) -> Vec<String> {
     ];
     for (index, lod) in mesh.lods.iter().enumerate() {
         let triangles: usize = lod.parts.iter().map(|part| part.indices.len() / 3).sum();
-        lines.push(format!("level {index}: {triangles} triangles, error {:.4}", lod.error));
+        lines.push(format!(
+            "level {index}: {}, error {:.4}",
+            counted(triangles, "triangle"),
+            lod.error
+        ));
     }
     for (index, material) in mesh.materials.iter().enumerate() {
         let texture = material.base_texture.map(|texture| format!(", texture {texture}"));

@@ -1,17 +1,22 @@
 //! Levels of detail: shorter lists of triangles over the same vertices.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use glam::Vec3;
-use meshopt::{SimplifyOptions, optimize_vertex_cache, simplify_with_attributes_and_locks_decoder};
+use meshopt::{
+    SimplifyOptions, SimplifyVertex, optimize_vertex_cache,
+    simplify_with_attributes_and_locks_decoder,
+};
 use nut_model::{Bounds, Lod, MeshPart};
 
 use super::Outcome;
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Point};
 use super::source::Source;
 
 /// The errors to try, as shares of the diagonal of a pose.
 const ERRORS: [f32; 6] = [0.002, 0.004, 0.008, 0.016, 0.032, 0.064];
+/// From this share up, a level is seen so small that a smeared seam of the texture does not show.
+const SEAMLESS: f32 = 0.03;
 /// A level is kept if it has at most this share of the triangles of the one before.
 const WORTHWHILE: f32 = 0.7;
 
@@ -25,10 +30,10 @@ const LOOK_WEIGHTS: [f32; 8] = [0.1, 0.1, 0.1, 1.0, 1.0, 0.5, 0.5, 0.5];
 /// The index buffer, and the levels in it.
 pub fn build(source: &Source, material_of_piece: &[usize]) -> Outcome<(Vec<u32>, Vec<Lod>)> {
     let poses = spread_poses(source);
-    if !poses.iter().flatten().all(|position| position.is_finite()) {
+    let size = poses.iter().map(|pose| diagonal(pose)).fold(0.0, f32::max);
+    if !size.is_finite() || !poses.iter().flatten().all(|position| position.is_finite()) {
         return Err("its transforms move a vertex to infinity".into());
     }
-    let size = poses.iter().map(|pose| diagonal(pose)).fold(0.0, f32::max);
     let mut first = 0;
     let shapes = source.pieces.iter().zip(material_of_piece).map(|(piece, &material)| {
         let shape = Shape::new(&piece.geometry, material, first, &poses);
@@ -38,14 +43,14 @@ pub fn build(source: &Source, material_of_piece: &[usize]) -> Outcome<(Vec<u32>,
     let shapes: Vec<_> = shapes.collect();
 
     let (mut indices, mut lods, mut last) = (Vec::new(), Vec::<Lod>::new(), usize::MAX);
-    for target in [None].into_iter().chain(ERRORS.map(|share| Some(share * size))) {
+    for target in [None].into_iter().chain(ERRORS.map(Some)) {
         let mut error = lods.last().map_or(0.0, |lod| lod.error);
         let mut by_material = BTreeMap::<_, Vec<_>>::new();
         for shape in &shapes {
             by_material
                 .entry(shape.material)
                 .or_default()
-                .extend(shape.triangles(target, &mut error));
+                .extend(shape.triangles(target, size, &mut error));
         }
         by_material.retain(|_, triangles| !triangles.is_empty());
         let count = by_material.values().map(Vec::len).sum();
@@ -77,6 +82,17 @@ fn diagonal(points: &[Vec3]) -> f32 {
     Bounds::around(points.iter().copied()).size().length()
 }
 
+/// Marks where the texture is cut. A triangle across such a seam would show all that lies between.
+fn seams(geometry: &Geometry) -> Vec<SimplifyVertex> {
+    let mut first_uv = HashMap::new();
+    let mark = |Point { vertex, .. }: &Point| {
+        let place = (vertex.position + 0.0).to_array().map(f32::to_bits);
+        let is_cut = *first_uv.entry(place).or_insert(vertex.uv) != vertex.uv;
+        if is_cut { SimplifyVertex::Protect } else { SimplifyVertex::None }
+    };
+    geometry.points.iter().map(mark).collect()
+}
+
 /// A piece as the simplifier sees it. Each is simplified alone, since pieces that touch in one pose
 /// may part in another.
 struct Shape<'a> {
@@ -86,6 +102,7 @@ struct Shape<'a> {
     positions: Vec<[f32; 3]>,
     attributes: Vec<f32>,
     weights: Vec<f32>,
+    seams: Vec<SimplifyVertex>,
 }
 
 impl<'a> Shape<'a> {
@@ -112,23 +129,30 @@ impl<'a> Shape<'a> {
             first_vertex: first as u32,
             positions: poses[0].iter().map(Vec3::to_array).collect(),
             attributes,
+            seams: seams(geometry),
             weights: [&LOOK_WEIGHTS[..], &[POSE_WEIGHT; 3 * (POSES - 1)]].concat(),
         }
     }
 
-    /// As few as stay within the `target` error, or all. Raises `error` to what that came to.
-    fn triangles(&self, target: Option<f32>, error: &mut f32) -> impl Iterator<Item = u32> + use<> {
+    /// As few as stay within the `target` share of `size`, or all. Raises `error` to theirs.
+    fn triangles(
+        &self,
+        target: Option<f32>,
+        size: f32,
+        error: &mut f32,
+    ) -> impl Iterator<Item = u32> + use<> {
         let mut reached = 0.0;
-        let simplify = |target| {
+        let no_seams = vec![SimplifyVertex::None; self.seams.len()];
+        let simplify = |share: f32| {
             simplify_with_attributes_and_locks_decoder(
                 self.indices,
                 &self.positions,
                 &self.attributes,
                 &self.weights,
                 size_of_val(&self.weights[..]),
-                &vec![false; self.positions.len()],
+                if share < SEAMLESS { &self.seams } else { &no_seams },
                 0,
-                target,
+                share * size,
                 // Without `Permissive`, every edge of a flat-shaded mesh would be a seam to keep.
                 SimplifyOptions::ErrorAbsolute
                     | SimplifyOptions::Permissive

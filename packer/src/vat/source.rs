@@ -5,21 +5,13 @@ use std::collections::HashMap;
 use glam::{Mat3, Mat4, Vec3};
 use nut_model::PosedVertex;
 
-use super::Outcome;
 use super::animation::Property;
 use super::clips::{self, Take};
 use super::geometry::{Geometry, Point, Usage};
 use super::gltf::{Gltf, item, label, schema};
 use super::materials::Mapping;
 use super::rig::{Posture, Rig};
-
-const MAX_VERTICES: usize = 1 << 20;
-const MAX_TRIANGLES: usize = 1 << 20;
-/// Vertices times morph targets.
-const MAX_MORPHS: usize = 1 << 24;
-const MAX_NODES: usize = 1 << 16;
-/// Frames times all that is worked out for each, which keeps a bake to about a minute.
-const MAX_WORK: usize = 1 << 30;
+use super::{Outcome, limits};
 
 pub struct Source {
     rig: Rig,
@@ -52,9 +44,8 @@ pub enum Space {
 
 impl Source {
     pub fn read(gltf: &Gltf, wanted: &[String], fps: f32) -> Outcome<Self> {
-        check_size(gltf, &[])?;
         let rig = Rig::read(gltf)?;
-        check_size(gltf, &rig.shown)?;
+        limits::check_size(gltf, &rig.shown)?;
         let takes = clips::read(gltf, &rig, wanted, fps)?;
         let (rest, shown) = (rig.posture(&[], 0.0), rig.shown.clone());
         let mut source = Self { rig, takes, pieces: Vec::new(), bones: Vec::new() };
@@ -74,13 +65,9 @@ impl Source {
         if source.pieces.is_empty() {
             return Err("its scene has no triangles".into());
         }
-        let per_frame = source.points().count() + source.rig.rest.len() + source.bones.len();
-        if source.frames().count().saturating_mul(per_frame) > MAX_WORK {
-            return Err(format!(
-                "its frames times its vertices pass the limit of {MAX_WORK}; \
-                 bake fewer clips, or fewer frames a second"
-            ));
-        }
+        let tracks = source.takes.iter().map(|take| take.tracks.len()).max().unwrap_or(0);
+        let moving = source.points().count() + source.rig.rest.len() + source.bones.len() + tracks;
+        limits::check_work(source.frames().count(), moving)?;
         Ok(source)
     }
 
@@ -187,29 +174,4 @@ fn joints(gltf: &Gltf, skin: &schema::Skin) -> Outcome<Vec<(usize, Mat4)>> {
         Ok((node, matrix.map_or(Mat4::IDENTITY, Mat4::from_cols_array)))
     };
     skin.joints.iter().enumerate().map(joint).collect()
-}
-
-/// Refuses by the sizes that the file states, before any geometry is read.
-fn check_size(gltf: &Gltf, shown: &[usize]) -> Outcome<()> {
-    let within = |count: usize, most: usize, what: &str| match count <= most {
-        true => Ok(count),
-        false => Err(format!("it has more than the limit of {most} {what}")),
-    };
-    within(gltf.root.nodes.len(), MAX_NODES, "nodes")?;
-    let meshes = shown.iter().filter_map(|&node| gltf.root.nodes[node].mesh);
-    let (mut vertices, mut triangles, mut morphs) = (0_usize, 0_usize, 0_usize);
-    for primitive in meshes.flat_map(|mesh| &gltf.root.meshes[mesh].primitives) {
-        let count = primitive.attributes.get("POSITION").map_or(Ok(0), |&at| gltf.count(at))?;
-        let corners = primitive.indices.map_or(Ok(count), |accessor| gltf.count(accessor))?;
-        let faces = if primitive.mode.unwrap_or(4) == 4 { corners / 3 } else { corners };
-        triangles = within(triangles.saturating_add(faces), MAX_TRIANGLES, "triangles")?;
-        // Flat shading gives each corner a vertex of its own.
-        let count =
-            if primitive.attributes.contains_key("NORMAL") { count } else { count.max(faces * 3) };
-        vertices = within(vertices.saturating_add(count), MAX_VERTICES, "vertices")?;
-        let offsets = count.saturating_mul(primitive.targets.len());
-        morphs =
-            within(morphs.saturating_add(offsets), MAX_MORPHS, "vertices times morph targets")?;
-    }
-    Ok(())
 }

@@ -12,3 +12,4 @@ mod output;
 mod real_art;
 mod support;
 mod tree;
+mod vat;

@@ -9,9 +9,12 @@ use image::GenericImageView;
 use crate::support::{Packed, Project, as_seen, rect};
 
 fn assets(folder: &str) -> Option<PathBuf> {
+    test_data(&format!("assets/{folder}"))
+}
+
+pub fn test_data(folder: &str) -> Option<PathBuf> {
     let data = env::var_os("NUT_TEST_DATA").unwrap_or_else(|| "../shared".into());
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(data).join("assets").join(folder);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(data).join(folder);
     if !path.is_dir() {
         // Not `eprintln!`, whose text the test harness hides when a test passes.
         let _ = writeln!(std::io::stderr(), "skipped: {} is absent", path.display());
