@@ -36,7 +36,7 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), String> {
 }
 
 /// Flat colours compress best unfiltered and gradients best filtered, so both are tried.
-fn smallest_png(image: &Image) -> io::Result<Vec<u8>> {
+pub fn smallest_png(image: &Image) -> io::Result<Vec<u8>> {
     let (plain, filtered) = (png(image, Filter::NoFilter)?, png(image, Filter::Adaptive)?);
     Ok(if plain.len() < filtered.len() { plain } else { filtered })
 }

@@ -7,12 +7,14 @@
 //! Each subject's module returns [`Sprite`]s, which are written as the folders of images that an
 //! artist would hand over. Lengths are displayed pixels with y down, and angles are degrees.
 
+mod battlefield;
 mod clip;
 mod effects;
 mod export;
 mod gear;
 mod hero;
 mod math;
+mod model;
 mod nut_toml;
 mod paint;
 mod palette;
@@ -51,7 +53,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// What the demos pack goes into `art`, and what they load as they run into `assets`.
+/// What the demos pack goes into `art`, what they bake into `models`, and what they load as they
+/// run into `assets`.
 fn write_everything(demos: &Path) -> Result<usize, Box<dyn Error>> {
     let packed = export::write(&demos.join("art"), &draw_everything())?;
     let loose = export::write_images(&demos.join("assets"), &platformer::map_pictures())?;
@@ -59,7 +62,11 @@ fn write_everything(demos: &Path) -> Result<usize, Box<dyn Error>> {
     for (path, bytes) in &sounds {
         export::save(&demos.join("assets").join(path), bytes)?;
     }
-    Ok(packed + loose + sounds.len())
+    let model = model::files()?;
+    for (path, bytes) in &model {
+        export::save(&demos.join(path), bytes)?;
+    }
+    Ok(packed + loose + sounds.len() + model.len())
 }
 
 fn draw_everything() -> Vec<Sprite> {
@@ -71,6 +78,7 @@ fn draw_everything() -> Vec<Sprite> {
         pinball::sprites,
         platformer::sprites,
         shooter::sprites,
+        battlefield::sprites,
     ]
     .iter()
     .flat_map(|subject| subject())

@@ -14,7 +14,7 @@ static ART: LazyLock<Vec<Sprite>> = LazyLock::new(draw_everything);
 
 const LAYERS: [&str; 4] = ["mountains", "hills", "forest", "ground"];
 
-fn committed() -> PathBuf {
+pub fn committed() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../demos/art")
 }
 
@@ -26,7 +26,7 @@ fn socket<'a>(sprite: &'a Sprite, name: &str) -> &'a [Vec2] {
     &sprite.sockets.iter().find(|socket| socket.0 == name).unwrap().1
 }
 
-fn read_png(path: &Path) -> Option<Image> {
+pub fn read_png(path: &Path) -> Option<Image> {
     let mut reader = png::Decoder::new(Cursor::new(fs::read(path).ok()?)).read_info().ok()?;
     let mut bytes = vec![0; reader.output_buffer_size()?];
     let info = reader.next_frame(&mut bytes).ok()?;
@@ -130,8 +130,10 @@ fn layers_tile_sideways_and_are_solid_at_the_bottom() {
 
 #[test]
 fn nothing_is_cut_off_by_its_canvas() {
-    let fills_its_canvas =
-        |name| ["sky", "playfield", "paving", "vignette"].contains(&name) || LAYERS.contains(&name);
+    let fills_its_canvas = |name| {
+        ["sky", "meadow", "playfield", "paving", "vignette"].contains(&name)
+            || LAYERS.contains(&name)
+    };
     let cutouts = ART.iter().filter(|sprite| !fills_its_canvas(sprite.folder_and_name().1));
     for (path, image) in cutouts.flat_map(Sprite::files) {
         let rows = row(image, 0).chain(row(image, image.size.y - 1));
