@@ -108,6 +108,12 @@ impl Textures {
         Ok(())
     }
 
+    /// All of the picture that an image was the whole of before a swap, or else the image itself.
+    #[doc(hidden)]
+    pub fn newest(&self, image: Image) -> Image {
+        self.refit(&Sprite::new(image)).map_or(image, |sprite| sprite.image)
+    }
+
     /// The sprite to draw instead of one that shows the whole of a picture that was swapped.
     #[inline]
     pub(crate) fn refit(&self, sprite: &Sprite) -> Option<Sprite> {

@@ -71,18 +71,20 @@ impl NineSlice {
         Rect { min, max: min + self.size }
     }
 
-    fn borders(&self) -> [u32; 4] {
+    /// With its image as it is now, which a reload may have given another size.
+    fn refitted(&self, painter: &Painter<'_>) -> Self {
         let packed = || {
             let Borders { left, top, right, bottom } = self.image.region()?.nine_slice()?;
             Some([left, top, right, bottom])
         };
-        let third = self.image.size().as_uvec2() / 3;
-        self.borders.or_else(packed).unwrap_or([third.x, third.y, third.x, third.y])
+        let image = painter.resources.textures.newest(self.image);
+        Self { image, borders: self.borders.or_else(packed), ..*self }
     }
 
     /// The first border, the middle and the last border along an axis.
     fn slices(&self, axis: usize, bounds: Rect) -> [Span; 3] {
-        let (texels, borders) = (self.image.size()[axis] as u32, self.borders());
+        let texels = self.image.size()[axis] as u32;
+        let borders = self.borders.unwrap_or([texels / 3; 4]);
         let first = borders[axis].min(texels);
         let last = borders[axis + 2].min(texels - first);
         let (from, to) = (bounds.min[axis], bounds.max[axis]);
@@ -104,20 +106,21 @@ impl NineSlice {
 
 impl Builtin for NineSlice {
     fn paint(&self, painter: &mut Painter<'_>, _: &mut Canvas) {
+        let patch = self.refitted(painter);
         let min = snapped(painter, self.bounds().min);
         let bounds = Rect { min, max: min + snapped(painter, self.size) };
-        let sides = [bounds.width(), bounds.height(), self.scale, self.image.size().min_element()];
+        let sides = [bounds.width(), bounds.height(), self.scale, patch.image.size().min_element()];
         if !sides.iter().all(|side| side.is_finite() && *side > 0.0) {
             return;
         }
-        let slices = [0, 1].map(|axis| self.slices(axis, bounds));
+        let slices = [0, 1].map(|axis| patch.slices(axis, bounds));
         let [across, down] = slices.map(|[_, middle, _]| middle.copies(self.scale) + 2.0);
         let scale = (self.is_tiled && across * down <= MAX_COPIES).then_some(self.scale);
         let [columns, rows] = slices.map(|[first, middle, last]| {
             let middle = middle.repeated(middle.from, scale);
             first.repeated(0.0, None).chain(middle).chain(last.repeated(0.0, None))
         });
-        paint_grid(painter, self.image, columns, rows);
+        paint_grid(painter, patch.image, columns, rows);
     }
 
     fn teach(&self, catalog: &mut Catalog) {

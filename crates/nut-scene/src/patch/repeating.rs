@@ -120,6 +120,15 @@ impl RepeatingSprite {
         self.spans(area).iter().map(|span| span.copies(scale).max(1.0)).product()
     }
 
+    /// How much the copies must be enlarged to be few enough for a finite area.
+    fn scale_for(&self, area: Rect) -> f32 {
+        let mut scale = 1.0;
+        while self.copies(area, scale) > MAX_COPIES {
+            scale *= 2.0;
+        }
+        scale
+    }
+
     fn shown_in(&self, sight: &Sight) -> Option<Shown> {
         let (bounds, tile) = (self.bounds(), self.image.size());
         let offset = self.offset - self.last_step * sight.lag;
@@ -131,10 +140,7 @@ impl RepeatingSprite {
         // The margin is for snapping, which moves the pattern by up to a unit.
         let seen = sight.view.grown(1.0).intersection(bounds.grown(1.0))?;
         seen.size().is_finite().then_some(())?;
-        let mut scale = 1.0;
-        while self.copies(seen, scale) > MAX_COPIES {
-            scale *= 2.0;
-        }
+        let scale = self.scale_for(seen);
         // Whole copies, so that it stays the same while the view moves within them.
         let (origin, tile) = (self.corner() + offset, tile * scale);
         let min = origin + ((seen.min - origin) / tile).floor() * tile;
@@ -150,9 +156,12 @@ impl Builtin for RepeatingSprite {
         let origin = corner + snapped(painter, offset);
         let window = Rect { min: snapped(painter, window.min), max: snapped(painter, window.max) };
         let Some(area) = self.bounds_from(corner).intersection(window) else { return };
-        let spans = self.spans(area);
+        // A reload may have given the image another size.
+        let newest = Self { image: painter.resources.textures.newest(self.image), ..*self };
+        let scale = if newest.image == self.image { scale } else { newest.scale_for(area) };
+        let spans = newest.spans(area);
         let [columns, rows] = [0, 1].map(|axis| spans[axis].repeated(origin[axis], Some(scale)));
-        paint_grid(painter, self.image, columns, rows);
+        paint_grid(painter, newest.image, columns, rows);
     }
 
     fn advance(&mut self, step: Step) -> Advanced {
