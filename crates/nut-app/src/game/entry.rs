@@ -1,4 +1,4 @@
-use std::mem;
+use std::{iter, mem};
 
 use nut_scene::Lifecycle;
 use nut_stage::Stage;
@@ -30,7 +30,9 @@ pub(super) fn on_stage<R>(
     cx: &mut Context,
     call: impl FnOnce(&mut Context) -> R,
 ) -> R {
-    stage.camera.set_view_size(cx.window.view_size());
+    // Drawing sets the sizes too, and the simulation must not depend on whether it was drawn.
+    let cameras = iter::once(&mut stage.camera).chain(&mut stage.more_cameras);
+    cameras.for_each(|camera| camera.set_view_size(cx.window.view_size()));
     mem::swap(stage, &mut cx.stage);
     let result = call(cx);
     mem::swap(stage, &mut cx.stage);

@@ -192,3 +192,14 @@ fn a_cycle_of_components_ends_the_game_with_its_names() {
     let message = game.run(1).err().unwrap().to_string();
     assert!(message.contains("Hen") && message.contains("Egg") && !game.is_running(), "{message}");
 }
+
+#[test]
+fn a_second_camera_knows_the_views_size_on_the_tick_of_a_resize() {
+    let setup = |cx: &mut Context| {
+        cx.stage.more_cameras.push(Camera::new());
+        Ok(|cx: &mut Context| {
+            assert_eq!(cx.stage.more_cameras[0].view_size(), cx.window.view_size());
+        })
+    };
+    app().headless(setup).unwrap().run(1).unwrap().resize(200, 100, 1.0).run(1).unwrap();
+}
