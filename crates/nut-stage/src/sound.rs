@@ -20,10 +20,12 @@ impl Stage {
 }
 
 /// With a split screen, a point is heard by the camera whose view it is deepest in, or nearest to.
+/// One that lies within the first camera's area, such as a minimap, hears nothing.
 impl Listener for Stage {
     fn locate(&self, position: Vec2) -> Vec2 {
         let in_view = |camera: &Camera| camera.to_view(position) / camera.view_size() * 2.0 - 1.0;
-        self.more_cameras.iter().map(in_view).fold(in_view(&self.camera), |best, other| {
+        let beside = self.more_cameras.iter().filter(|it| !self.camera.area.contains_rect(it.area));
+        beside.map(in_view).fold(in_view(&self.camera), |best, other| {
             if other.abs().max_element() < best.abs().max_element() { other } else { best }
         })
     }

@@ -1,4 +1,4 @@
-use nut_math::vec2;
+use nut_math::{Rect, vec2};
 use nut_scene::Camera;
 use nut_sound::{Listener, Request, Sound};
 use nut_stage::Stage;
@@ -55,8 +55,20 @@ fn a_point_is_heard_by_the_camera_that_it_is_nearest_to() {
     assert_eq!(stage.locate(vec2(1050.0, -50.0)), vec2(0.5, -1.0));
     assert_eq!(stage.locate(vec2(1950.0, 0.0)), vec2(9.5, 0.0));
     stage.more_cameras.push(looking_at(2000.0));
-    assert_eq!(stage.locate(vec2(1050.0, 0.0)), vec2(0.5, 0.0));
-    assert_eq!(stage.locate(vec2(1950.0, 0.0)), vec2(-0.5, 0.0));
+    stage.camera.area = Rect::new(0.0, 0.0, 1.0, 0.5);
+    stage.more_cameras[0].area = Rect::new(0.0, 0.5, 1.0, 0.5);
+    assert_eq!(stage.locate(vec2(1050.0, 0.0)), vec2(0.5, -0.5));
+    assert_eq!(stage.locate(vec2(1950.0, 0.0)), vec2(-0.5, 0.5));
+}
+
+#[test]
+fn a_minimap_hears_nothing() {
+    let mut stage = Stage::new(60);
+    stage.camera.set_view_size(vec2(200.0, 100.0));
+    let mut minimap = stage.camera.clone();
+    (minimap.area, minimap.zoom) = (Rect::new(0.75, 0.0, 0.25, 0.25), 0.01);
+    stage.more_cameras.push(minimap);
+    assert_eq!(stage.locate(vec2(-900.0, 0.0)), vec2(-9.0, 0.0));
 }
 
 #[test]
