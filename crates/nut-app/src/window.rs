@@ -1,5 +1,6 @@
 use nut_draw::{Scaling, Viewport};
 use nut_math::{UVec2, Vec2};
+use nut_render::FrameStats;
 
 pub(crate) const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 
@@ -20,6 +21,7 @@ pub struct Window {
     cursor_grab: CursorGrab,
     /// The view's size and the focus that a replay puts in place of the real ones.
     pub(crate) replayed: Option<(Vec2, bool)>,
+    pub(crate) frame_stats: Option<FrameStats>,
 }
 
 /// How the window holds on to the cursor while it has the focus.
@@ -61,12 +63,19 @@ impl Window {
             is_cursor_visible: true,
             cursor_grab: CursorGrab::Free,
             replayed: None,
+            frame_stats: None,
         }
     }
 
     /// The size of the view, in the units of the mouse and of the graph's screen layer.
     pub fn view_size(&self) -> Vec2 {
         self.replayed.map_or_else(|| self.viewport().size(), |(size, _)| size)
+    }
+
+    /// What the last frame took to draw. It is `None` before the first frame, and while input is
+    /// recorded or replayed, so that a game that shows it still replays to the same hash.
+    pub fn frame_stats(&self) -> Option<FrameStats> {
+        self.frame_stats
     }
 
     /// How the view lies on the window's physical pixels. A recording does not hold this, so a

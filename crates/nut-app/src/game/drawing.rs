@@ -48,6 +48,7 @@ impl Game {
         }
         let stats = picture.frame.finish(picture.resources)?;
         self.overlay.profile.end_frame(stats);
+        cx.window.frame_stats = Some(stats).filter(|_| !self.tape.is_rolling());
         Ok(stats)
     }
 }

@@ -1,6 +1,8 @@
 //! What is drawn on the world: colliders, each entity's states and clock, and the fields of the
 //! entity under the pointer.
 
+use std::iter;
+
 use nut_components::Entity;
 use nut_draw::{Align, Canvas, TextStyle};
 use nut_math::{Color, Transform, Vec2};
@@ -16,25 +18,36 @@ const POINTER_REACH: f32 = 40.0;
 const MAX_FIELDS: usize = 12;
 const MAX_FIELD_CHARS: usize = 48;
 
-pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, from_view: Transform, pointer: Option<Vec2>) {
-    let from_world = from_view * stage.camera.world_to_view();
-    canvas.set_transform(from_world);
-    stage.outline_physics(canvas, 1.0 / from_world.x_axis.length());
-    canvas.set_transform(Transform::IDENTITY);
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    stage: &Stage,
+    from_view: Transform,
+    pointer: Option<Vec2>,
+) {
+    let pointer = pointer.map(|it| from_view.point(it));
+    let mut pointed_at = None;
+    for camera in iter::once(&stage.camera).chain(&stage.more_cameras) {
+        let area = from_view.bounds(camera.area_in_view());
+        let from_world = from_view * camera.world_to_view();
+        canvas.set_clip(area);
+        canvas.set_transform(from_world);
+        stage.outline_physics(canvas, 1.0 / from_world.x_axis.length());
+        canvas.set_transform(Transform::IDENTITY);
 
-    let view = stage.camera.visible_rect();
-    let placed = || {
-        let all = stage.entities.entities().filter_map(|it| Some((it, stage.position(it)?)));
-        all.filter(|it| view.contains(it.1)).map(|(entity, at)| (entity, from_world.point(at)))
-    };
-    for (entity, at) in placed().take(MAX_LABELS) {
-        canvas.text(&summary(stage, entity), at, LABEL.with_align(Align::Center));
+        let placed = || {
+            let place = |entity| Some((entity, from_world.point(stage.position(entity)?)));
+            stage.entities.entities().filter_map(place).filter(|it| area.contains(it.1))
+        };
+        for (entity, at) in placed().take(MAX_LABELS) {
+            canvas.text(&summary(stage, entity), at, LABEL.with_align(Align::Center));
+        }
+        if let Some(pointer) = pointer.filter(|&it| area.contains(it)) {
+            let near = placed().map(|(entity, at)| (entity, at.distance(pointer)));
+            pointed_at = near.filter(|it| it.1 < POINTER_REACH).min_by(|a, b| a.1.total_cmp(&b.1));
+        }
     }
-
-    let Some(pointer) = pointer.map(|it| from_view.point(it)) else { return };
-    let near = placed().map(|(entity, at)| (entity, at.distance(pointer)));
-    let near = near.filter(|it| it.1 < POINTER_REACH).min_by(|a, b| a.1.total_cmp(&b.1));
-    if let Some((entity, _)) = near {
+    canvas.set_clip(None);
+    if let Some((pointer, (entity, _))) = pointer.zip(pointed_at) {
         canvas.text(&details(stage, entity), pointer + 16.0, LABEL);
     }
 }
@@ -51,7 +64,9 @@ fn summary(stage: &Stage, entity: Entity) -> String {
 fn details(stage: &Stage, entity: Entity) -> String {
     let mut lines = vec![format!("{entity:?}")];
     for (name, value) in components(stage, entity) {
-        lines.push(name.split('<').next().and_then(|it| it.rsplit("::").next()).unwrap_or(name).into());
+        lines.push(
+            name.split('<').next().and_then(|it| it.rsplit("::").next()).unwrap_or(name).into(),
+        );
         let mut add = |field: &str, value: &Value| {
             let text = state_of(value).unwrap_or_else(|| value.to_string());
             lines.push(format!("    {field}{text}").chars().take(MAX_FIELD_CHARS).collect());

@@ -50,7 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, profile: &Profile, is_pau
 
 fn rows(stage: &Stage, profile: &Profile) -> Vec<(&'static str, String)> {
     let Profile { frames, stats, phases, .. } = profile;
-    let mean = frames.iter().sum::<f32>() / frames.len().max(1) as f32;
+    let mean = frames.iter().fold(0.0, |sum, ms| sum + ms) / frames.len().max(1) as f32;
     let worst = frames.iter().copied().fold(0.0, f32::max);
     let mut rows = vec![("frame", format!("{mean:.1} ms, worst {worst:.1}"))];
     rows.extend(phases.iter().map(|it| (it.name, format!("{:.2} ms", it.mean_ms.unwrap_or(0.0)))));
