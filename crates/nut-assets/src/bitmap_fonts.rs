@@ -12,13 +12,13 @@ impl Assets {
 
     /// Loads a font from an image in which the characters lie in a grid.
     pub fn grid_font(&mut self, name: &str, grid: FontGrid) -> Result<Font, AssetError> {
-        let (key, name) = (format!("{name} #{:x}", grid.fingerprint()), name.to_owned());
-        let loader = move |assets: &mut Self, key: &str| {
-            let file = assets.read(&name)?;
+        let settings = grid.fingerprint();
+        let loader = move |assets: &mut Self, name: &str| {
+            let file = assets.read(name)?;
             let image = decode::image(&file.path, &file.bytes)?;
-            Ok(assets.resources.add_grid_font(key, image, &grid)?)
+            Ok(assets.resources.add_grid_font(&format!("{name} #{settings:x}"), image, &grid)?)
         };
-        self.load(&key, loader).copied()
+        self.load_with_settings(name, settings, loader).copied()
     }
 
     fn load_bitmap_font(&mut self, name: &str) -> Result<Font, AssetError> {

@@ -37,7 +37,7 @@ impl Assets {
     where
         T: DeserializeOwned + Any + Send + Sync,
     {
-        self.entry(name, |assets, name| parse::<T>(&assets.read(name)?)).map(Data::at)
+        self.entry(name, 0, |assets, name| parse::<T>(&assets.read(name)?)).map(Data::at)
     }
 
     /// Loads a file of any format. `parse` runs again when the file changes, and if it refuses the
@@ -55,7 +55,7 @@ impl Assets {
             let file = assets.read(name)?;
             parse(&file.bytes).map_err(|cause| file.invalid(cause))
         };
-        self.entry(name, loader).map(Data::at)
+        self.entry(name, 0, loader).map(Data::at)
     }
 }
 

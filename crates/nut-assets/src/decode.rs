@@ -13,8 +13,8 @@ pub(crate) fn image(path: &Path, file: &[u8]) -> Result<Pixels, AssetError> {
         path: path.to_owned(),
         cause: cause.to_string(),
     };
-    if let Some(reason) = why_no_picture(file) {
-        return Err(undecodable(&reason));
+    if file.is_empty() {
+        return Err(undecodable(&"the file is empty"));
     }
     let by_name = || ImageFormat::from_path(path).ok().filter(|it| *it == ImageFormat::Tga);
     let format = image::guess_format(file).ok().filter(ImageFormat::reading_enabled);
@@ -30,14 +30,4 @@ pub(crate) fn image(path: &Path, file: &[u8]) -> Result<Pixels, AssetError> {
     let mut image = DynamicImage::from_decoder(decoder).map_err(|cause| undecodable(&cause))?;
     image.apply_orientation(orientation);
     Ok(Pixels::new(image.width(), image.height(), image.into_rgba8().into_raw()))
-}
-
-fn why_no_picture(file: &[u8]) -> Option<&'static str> {
-    if file.is_empty() {
-        Some("the file is empty")
-    } else if file.starts_with(b"version https://git-lfs") {
-        Some("it is a Git LFS pointer; run `git lfs pull` to get the picture")
-    } else {
-        None
-    }
 }

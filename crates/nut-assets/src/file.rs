@@ -21,6 +21,9 @@ impl File {
         });
         let path = path.to_owned();
         match bytes {
+            Ok(bytes) if bytes.starts_with(b"version https://git-lfs") => {
+                Err(AssetError::invalid(&path, "it is a Git LFS pointer; run `git lfs pull`"))
+            }
             Ok(bytes) => Ok(Self { path, bytes }),
             Err(cause) => Err(AssetError::Unreadable { path, cause }),
         }

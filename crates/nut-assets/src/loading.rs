@@ -18,7 +18,8 @@ pub(crate) struct Entry {
     pub value: Value,
     pub files: Vec<Watched>,
     loader: Loader,
-    loader_type: TypeId,
+    /// The loader's type, and a hash of any settings that it holds.
+    loader_id: (TypeId, u64),
 }
 
 #[derive(Default)]
@@ -58,22 +59,55 @@ impl Assets {
         T: Any + Send + Sync,
         F: Fn(&mut Self, &str) -> Result<T, AssetError> + Send + Sync + 'static,
     {
-        let index = self.entry(name, loader)?;
-        Ok(self.library.entries[index].value.downcast_ref().expect("a loader has one result type"))
+        self.load_with_settings(name, 0, loader)
     }
 
-    /// The place in the library of what [`load`](Self::load) gives.
-    pub(crate) fn entry<T, F>(&mut self, name: &str, loader: F) -> Result<usize, AssetError>
+    /// Like [`load`](Self::load), for a loader that holds settings. Each hash of them has its own value.
+    pub(crate) fn load_with_settings<T, F>(
+        &mut self,
+        name: &str,
+        settings: u64,
+        loader: F,
+    ) -> Result<&T, AssetError>
     where
         T: Any + Send + Sync,
         F: Fn(&mut Self, &str) -> Result<T, AssetError> + Send + Sync + 'static,
     {
-        let known = self.library.position(name, |entry| entry.loader_type == TypeId::of::<F>());
-        known.map_or_else(|| self.load_anew(name, loader), Ok)
+        let index = self.entry(name, settings, loader)?;
+        Ok(self.library.entries[index].value.downcast_ref().expect("a loader has one result type"))
+    }
+
+    /// The place in the library of what [`load`](Self::load) gives.
+    pub(crate) fn entry<T, F>(
+        &mut self,
+        name: &str,
+        settings: u64,
+        loader: F,
+    ) -> Result<usize, AssetError>
+    where
+        T: Any + Send + Sync,
+        F: Fn(&mut Self, &str) -> Result<T, AssetError> + Send + Sync + 'static,
+    {
+        let known =
+            self.library.position(name, |entry| entry.loader_id == (TypeId::of::<F>(), settings));
+        known.map_or_else(|| self.run_and_keep(name, settings, loader), Ok)
     }
 
     /// Runs the loader even if it has run before.
     pub(crate) fn load_anew<T, F>(&mut self, name: &str, loader: F) -> Result<usize, AssetError>
+    where
+        T: Any + Send + Sync,
+        F: Fn(&mut Self, &str) -> Result<T, AssetError> + Send + Sync + 'static,
+    {
+        self.run_and_keep(name, 0, loader)
+    }
+
+    fn run_and_keep<T, F>(
+        &mut self,
+        name: &str,
+        settings: u64,
+        loader: F,
+    ) -> Result<usize, AssetError>
     where
         T: Any + Send + Sync,
         F: Fn(&mut Self, &str) -> Result<T, AssetError> + Send + Sync + 'static,
@@ -83,9 +117,9 @@ impl Assets {
         // The loader that asked for this one has to try again once these files are mended.
         let value = value.inspect_err(|_| self.library.note(files.iter().cloned()))?;
 
-        let (library, loader_type) = (&mut self.library, TypeId::of::<F>());
-        let entry = Entry { name: name.to_owned(), value, files, loader, loader_type };
-        if let Some(index) = library.position(name, |entry| entry.loader_type == loader_type) {
+        let (library, loader_id) = (&mut self.library, (TypeId::of::<F>(), settings));
+        let entry = Entry { name: name.to_owned(), value, files, loader, loader_id };
+        if let Some(index) = library.position(name, |entry| entry.loader_id == loader_id) {
             library.entries[index] = entry;
             return Ok(index);
         }

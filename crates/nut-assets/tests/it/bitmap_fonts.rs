@@ -60,3 +60,14 @@ fn an_edited_font_is_reloaded_and_a_broken_edit_keeps_the_old_one() {
     write(&path, "common lineHeight=tall");
     assert_eq!((shelf.assets.reload().errors.len(), width(&shelf, font)), (1, 24.0));
 }
+
+#[test]
+fn a_reloaded_grid_font_is_reported_by_the_name_of_its_image() {
+    let (mut shelf, name) = (shelf(), "fonts/pages/a.png");
+    let font = shelf.assets.grid_font(name, FontGrid::new(8, 8, "A").trimmed()).unwrap();
+    let ink = |x, _| if x < 5 { Color::WHITE } else { Color::TRANSPARENT };
+    Pixels::from_fn(8, 8, ink).save_png(shelf.path(name)).unwrap();
+    assert_eq!(shelf.assets.reload().names, [name]);
+    assert!(shelf.assets.changed(name));
+    assert_eq!(width(&shelf, font), 12.0);
+}

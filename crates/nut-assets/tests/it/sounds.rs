@@ -31,6 +31,8 @@ fn a_bad_sound_is_reported_at_load_with_its_file_and_cause() {
     write(&shelf.path("half.wav"), &wav(1.0)[..4000]);
     assert_mentions(&shelf.assets.sound("half.wav").unwrap_err(), &["half.wav", "cut short"]);
     assert_mentions(&shelf.assets.sound("none.wav").unwrap_err(), &["cannot find", "none.wav"]);
+    write(&shelf.path("lfs.wav"), "version https://git-lfs.github.com/spec/v1\n");
+    assert_mentions(&shelf.assets.sound("lfs.wav").unwrap_err(), &["lfs.wav", "git lfs pull"]);
 }
 
 #[test]

@@ -18,7 +18,8 @@ fn a_damaged_map_is_refused_with_its_name_and_the_cause() {
     for (file, cause) in [
         (String::new(), "empty"),
         (r#"{"orientation": "orthogonal"}"#.into(), "JSON"),
-        ("version https://git-lfs".into(), "not XML"),
+        ("version https://git-lfs".into(), "git lfs pull"),
+        ("a level".into(), "not XML"),
         (TILESET.into(), "<map>"),
         (good.replace("</map>", ""), "ends too early"),
         (good.replace("</layer>", "</group>"), "line 6: the XML is damaged"),
