@@ -12,6 +12,9 @@ const MAX_BYTES: usize = 1 << 20;
 /// naga recurses once for each operator of a chain, and some thousands would overflow the stack.
 const MAX_CHAIN: usize = 500;
 const NO_FRAGMENT: &str = "a shader must define `fn fragment(in: Fragment) -> vec4f`";
+const STAGES: [&str; 3] = ["@fragment", "@vertex", "@compute"];
+const OWN_ENTRY_POINT: &str = "a shader has no entry point; \
+                               write `fn fragment(in: Fragment) -> vec4f`, with no attributes";
 const OWN_INPUT: &str = "a shader cannot declare bindings or overrides; \
                          read `in.values` and `sample_image` instead";
 
@@ -33,12 +36,16 @@ fn find_mistake(source: &str) -> Result<(), Mistake> {
         return Err((format!("it has {} bytes, and the limit is 1 MiB", source.len()), None));
     }
     if let Some(offset) = end_of_long_chain(source) {
-        let start = (INTERFACE.len() + offset) as u32;
         let cause = format!("an expression has over {MAX_CHAIN} operators; split it with `let`");
-        return Err((cause, Some(Span::new(start, start + 1))));
+        return Err((cause, Some(span_at(offset))));
     }
     // First without the entry point, on which a missing brace would be blamed.
-    let module = compile(&[INTERFACE, source].concat())?;
+    let module = parse(&[INTERFACE, source].concat())?;
+    if !module.entry_points.is_empty() {
+        let offset = STAGES.iter().filter_map(|stage| source.find(stage)).min();
+        return Err((OWN_ENTRY_POINT.into(), offset.map(span_at)));
+    }
+    validate(&module)?;
     let bindings = module.global_variables.iter().filter(|(_, it)| it.binding.is_some());
     let bindings = bindings.map(|(handle, _)| module.global_variables.get_span(handle));
     let overrides = module.overrides.iter().map(|(handle, _)| module.overrides.get_span(handle));
@@ -48,24 +55,32 @@ fn find_mistake(source: &str) -> Result<(), Mistake> {
 
     let fragment = module.functions.iter().find(|(_, it)| it.name.as_deref() == Some("fragment"));
     let span = fragment.map(|(handle, _)| module.functions.get_span(handle));
-    let whole = compile(&[INTERFACE, source, "\n", ENTRY_POINT].concat());
-    whole.map(drop).map_err(|_| (NO_FRAGMENT.into(), span))
+    let whole = parse(&[INTERFACE, source, "\n", ENTRY_POINT].concat());
+    whole.and_then(|whole| validate(&whole)).map_err(|_| (NO_FRAGMENT.into(), span))
 }
 
-fn compile(source: &str) -> Result<Module, Mistake> {
-    let module = naga::front::wgsl::parse_str(source).map_err(|error| {
+/// The span of a byte of the game's own source.
+fn span_at(offset: usize) -> Span {
+    let start = (INTERFACE.len() + offset) as u32;
+    Span::new(start, start + 1)
+}
+
+fn parse(source: &str) -> Result<Module, Mistake> {
+    naga::front::wgsl::parse_str(source).map_err(|error| {
         let causes: Vec<_> = std::iter::once(error.message()).chain(error.notes()).collect();
         (causes.join(": "), error.labels().map(|(span, _)| span).find(is_own))
-    })?;
+    })
+}
+
+fn validate(module: &Module) -> Result<(), Mistake> {
     let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());
-    validator.validate(&module).map_err(|error| {
+    validator.validate(module).map(drop).map_err(|error| {
         let first: &dyn Error = error.as_inner();
         let causes = std::iter::successors(Some(first), |&cause| cause.source());
         let causes: Vec<_> = causes.map(ToString::to_string).collect();
         // The spans narrow down from the function to the expression.
         (causes.join(": "), error.spans().map(|(span, _)| *span).filter(is_own).last())
-    })?;
-    Ok(module)
+    })
 }
 
 /// Where an expression reaches the limit. Each item of a list counts by itself.

@@ -36,6 +36,7 @@ fn a_missing_or_misdeclared_function_says_what_to_write() {
         ("fn main() {}", None),
         ("\n\nfn fragment(uv: vec2f) -> vec4f { return vec4f(); }", Some(3)),
         ("\nfn fragment(in: Fragment) -> f32 { return 1.0; }", Some(2)),
+        ("\n@fragment fn fragment(in: Fragment) -> vec4f { return vec4f(); }", Some(2)),
     ] {
         let error = mistake_in(source);
         assert_eq!(error.line, line, "{error}");
