@@ -88,7 +88,8 @@ impl Menu {
     }
 
     fn read(&mut self, MenuParts { graph, input, dt, .. }: MenuParts<'_>) -> Outcome {
-        if !graph.contains(self.root) {
+        // After a restore to a time before the menu, its id may be another node's.
+        if graph.content::<State>(self.root).is_none() {
             self.root = graph.add_to_screen(State::default());
         }
         self.state.copy_from(graph.content(self.root).unwrap_or(&State::default()));

@@ -46,6 +46,15 @@ fn a_menu_whose_node_is_gone_makes_another() {
 }
 
 #[test]
+fn a_menu_comes_back_in_a_graph_that_was_restored_to_a_time_before_it() {
+    let mut rig = title();
+    rig.game.graph = nut_scene::Graph::new();
+    assert_eq!(rig.game.graph.add(nut_scene::Group), rig.menu.node(), "its id is given out again");
+    rig.send([]);
+    assert_eq!(rig.focused(), Some("Play"));
+}
+
+#[test]
 fn a_skin_can_mix_nine_slices_and_shapes() {
     let image = Textures::default().add("frame", Pixels::filled(9, 9, Color::RED)).unwrap();
     let mut skin = Skin::default();
