@@ -201,3 +201,12 @@ fn a_shared_map_is_saved_as_its_edits_and_needs_a_catalog() {
     loaded.link(&catalog).unwrap();
     assert!(cells(&loaded, node) == cells(&rig.graph, node) && saved(&loaded) == bytes);
 }
+
+#[test]
+fn a_tileset_of_images_numbers_them_in_order() {
+    let strip = strip(&mut Rig::new());
+    let images = [strip.crop(0, 0, 16, 16), strip.crop(16, 0, 48, 8)];
+    let tileset = Tileset::of_images(images);
+    let sizes = [0, 1, 2].map(|id| tileset.image(Tile::new(id)).map(|image| image.size()));
+    assert_eq!(sizes, [Some(vec2(16.0, 16.0)), Some(vec2(48.0, 8.0)), None]);
+}
