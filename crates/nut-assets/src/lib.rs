@@ -22,8 +22,11 @@ mod file;
 mod folders;
 mod loading;
 mod maps;
+mod materials;
+mod models;
 mod reload;
 mod shaders;
+mod skills;
 mod sounds;
 mod watched;
 

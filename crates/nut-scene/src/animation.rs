@@ -149,12 +149,16 @@ impl Animation {
         node: NodeId,
         events: &mut VecDeque<ClipEvent>,
     ) -> bool {
-        let ended = |(clip, index)| ClipEvent { node, crossing: Crossing::End, clip, index };
+        let ended = |(clip, index)| ClipEvent::of_clip(node, Crossing::End, clip, index);
         events.extend(self.cut_ranges.drain(..).map(ended));
         let delta = Time::from_seconds(dt * self.speed);
-        self.playhead.advance(delta, self.clip.markers(), |index, crossing| {
-            events.push_back(ClipEvent { node, crossing, clip: self.clip.clone(), index });
-        });
+        let mut raise = |index, crossing| {
+            events.push_back(ClipEvent::of_clip(node, crossing, self.clip.clone(), index));
+        };
+        self.playhead.advance(delta, self.clip.markers(), &mut raise);
+        if delta != Time::ZERO {
+            self.playhead.open_ranges(self.clip.markers()).for_each(|it| raise(it, Crossing::Tick));
+        }
         let shown = self.frame;
         self.choose_frame();
         self.frame != shown

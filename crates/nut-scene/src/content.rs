@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::builtin::{Advanced, Builtin, Sight, Step};
 use crate::saving::Erased;
 use crate::{
-    Animation, Attachment, Catalog, Group, IntoNode, LinkError, NewNode, NineSlice, Node, Parallax,
-    Particles, RepeatingSprite, TileMap, Trail, kind,
+    Animation, Attachment, Catalog, Crowd, Group, IntoNode, LinkError, NewNode, NineSlice, Node,
+    Parallax, Particles, RepeatingSprite, TileMap, Trail, kind,
 };
 
 /// What a node shows or does. Sprites, of which there are many, need no allocation.
@@ -29,6 +29,7 @@ pub(crate) enum Content {
     Particles(Box<Particles>),
     Trail(Box<Trail>),
     TileMap(Box<TileMap>),
+    Crowd(Box<Crowd>),
 }
 
 /// Ties each [`Builtin`] type to the variant of the same name.
@@ -58,7 +59,7 @@ macro_rules! builtins {
     };
 }
 
-builtins!(NineSlice, RepeatingSprite, Particles, Trail, TileMap);
+builtins!(NineSlice, RepeatingSprite, Particles, Trail, TileMap, Crowd);
 
 impl Content {
     pub fn as_any(&self) -> &dyn Any {

@@ -1,6 +1,8 @@
 mod contents;
+mod crowds;
 mod drawing;
 mod hierarchy;
+mod materials;
 mod rewind;
 mod saving;
 mod sketches;
@@ -8,6 +10,7 @@ mod state;
 mod tick;
 pub(crate) mod tree;
 mod view_shaders;
+mod wearers;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -17,6 +20,7 @@ pub use self::hierarchy::GraphError;
 pub(crate) use self::sketches::Sketches;
 pub(crate) use self::state::State;
 use self::tree::{SCREEN, Tree, WORLD};
+use self::wearers::Wearers;
 use crate::content::Content;
 use crate::node::{Changes, Motion};
 use crate::retained::Retained;
@@ -36,6 +40,7 @@ pub struct Graph {
     sketches: Sketches,
     retained: Retained,
     view: View,
+    wearers: Wearers,
 }
 
 impl Graph {
@@ -142,6 +147,7 @@ impl Graph {
             sketches: Sketches::default(),
             retained: Retained::new(),
             view: View::default(),
+            wearers: Wearers::default(),
         }
     }
 

@@ -3,6 +3,7 @@ use nut_math::Vec2;
 use nut_physics::Body;
 use nut_scene::{Group, IntoNode, NewNode, NodeId};
 use nut_timescale::ZoneId;
+use nut_vat::{MemberId, NewMember};
 
 use crate::{Component, Stage, Ties};
 
@@ -12,6 +13,7 @@ pub struct Spawn<'a> {
     entity: Entity,
     node: Option<NewNode>,
     body: Option<Body>,
+    member: Option<MemberId>,
     position: Option<Vec2>,
     parent: NodeId,
     /// `None` takes the clock that the parent node is on.
@@ -29,6 +31,7 @@ impl<'a> Spawn<'a> {
             parent,
             node: None,
             body: None,
+            member: None,
             position: None,
             zone: None,
             is_exempt: false,
@@ -62,8 +65,23 @@ impl<'a> Spawn<'a> {
         self
     }
 
-    /// Puts its node and its body at a position within the parent node, which by default is the
-    /// world.
+    /// Makes it a member of a crowd, which plays on its clock and follows any node or body that it
+    /// has. The crowd becomes its parent node, unless it is put [`under`](Self::under) another.
+    ///
+    /// # Panics
+    /// If the node is not a [`Crowd`](nut_scene::Crowd).
+    #[track_caller]
+    pub fn with_member<'v>(mut self, crowd: NodeId, member: impl Into<NewMember<'v>>) -> Self {
+        self.member.map(|earlier| self.stage.crowds.remove(earlier));
+        self.member = Some(self.stage.register(self.entity, crowd, ZoneId::GLOBAL, member.into()));
+        if self.parent == self.stage.graph.world() {
+            self.parent = crowd;
+        }
+        self
+    }
+
+    /// Puts its node, its body and its member at a position within the parent node, which by
+    /// default is the world.
     pub fn at(mut self, position: impl Into<Vec2>) -> Self {
         self.position = Some(position.into());
         self
@@ -116,17 +134,38 @@ impl<'a> Spawn<'a> {
             Some(position) => stage.graph.add_to(parent, node.at(position)),
             None => stage.graph.add_to(parent, node),
         });
-        let ties = Ties { node, body: None, zone, is_exempt };
+        let ties = Ties { node, body: None, member: self.member, zone, is_exempt };
         stage.entities.add(entity, ties);
         stage.owners.insert(entity, &ties);
+        self.place_body();
+        self.place_member(zone);
+    }
 
+    fn place_body(&mut self) {
         let Some(mut body) = self.body.take() else { return };
-        if let Some((position, space)) = position.zip(stage.graph.world_transform(parent)) {
-            body.set_position(space.point(position));
+        if let Some(position) = self.world_position() {
+            body.set_position(position);
         }
-        if let Err(error) = stage.set_body(entity, body) {
-            log::error!("entity {entity:?} was spawned without its body: {error}");
+        if let Err(error) = self.stage.set_body(self.entity, body) {
+            log::error!("entity {:?} was spawned without its body: {error}", self.entity);
         }
+    }
+
+    fn place_member(&mut self, zone: ZoneId) -> Option<()> {
+        let mut member = self.stage.crowds.member(self.member?)?;
+        member.set_zone(zone);
+        // The way through the world's coordinates would round it.
+        if let Some(position) = self.position.filter(|_| member.crowd() == self.parent.to_bits()) {
+            member.teleport(position);
+            return Some(());
+        }
+        let position = self.world_position().or_else(|| self.stage.position(self.entity))?;
+        self.stage.teleport_member(self.entity, position)
+    }
+
+    fn world_position(&self) -> Option<Vec2> {
+        let position = self.position?;
+        Some(self.stage.graph.world_transform(self.parent)?.point(position))
     }
 }
 

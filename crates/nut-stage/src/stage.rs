@@ -1,7 +1,9 @@
 mod bodies;
 mod carry_over;
+mod clip_events;
 mod drawing;
 mod entities;
+mod members;
 mod overlay;
 mod owners;
 mod rewind;
@@ -14,9 +16,11 @@ use std::fmt;
 use nut_components::{Entity, World};
 use nut_math::{Color, Rng, Saved};
 use nut_physics::{BodyId, Contact};
-use nut_scene::{Camera, ClipEvent, Graph, NodeId, Shaker};
+use nut_scene::{Camera, Graph, NodeId, Shaker};
 use nut_timescale::Clocks;
+use nut_vat::Crowds;
 
+use self::clip_events::ClipEvents;
 use self::owners::Owners;
 use self::rewind::Rewinder;
 pub use self::saving::Snapshot;
@@ -53,8 +57,8 @@ pub struct Stage {
     pub(crate) owners: Owners,
     /// By node.
     pub(crate) tweens: Vec<NodeTween>,
-    /// This tick's, by entity and then in order.
-    clip_events: Vec<(Entity, ClipEvent)>,
+    pub(crate) crowds: Crowds,
+    clip_events: ClipEvents,
     contact_hook: Option<fn(&mut Self)>,
     rewinder: Rewinder,
     effects: Effects,
@@ -95,7 +99,8 @@ impl Stage {
             loose_speed: 1.0,
             owners: Owners::default(),
             tweens: Vec::new(),
-            clip_events: Vec::new(),
+            crowds: Crowds::new(),
+            clip_events: ClipEvents::default(),
             contact_hook: None,
             rewinder: Rewinder::default(),
             effects: Effects::default(),

@@ -2,17 +2,19 @@ use nut_input::Input;
 use nut_physics::BodyId;
 use nut_scene::NodeId;
 use nut_timescale::ZoneId;
+use nut_vat::MemberId;
 use serde::{Deserialize, Serialize};
 
 use crate::{Component, Stage, Update};
 
-/// The component that ties an entity to its node, its body and its clock.
+/// The component that ties an entity to its node, its body, its member of a crowd and its clock.
 ///
-/// [`Stage::spawn`] adds it. Ask for it in a query to reach those three from there.
+/// [`Stage::spawn`] adds it. Ask for it in a query to reach them from there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ties {
     pub(crate) node: Option<NodeId>,
     pub(crate) body: Option<BodyId>,
+    pub(crate) member: Option<MemberId>,
     pub(crate) zone: ZoneId,
     pub(crate) is_exempt: bool,
 }

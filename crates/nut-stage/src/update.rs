@@ -7,6 +7,7 @@ use nut_math::Vec2;
 use nut_physics::{Body, Contact};
 use nut_scene::{Animation, ClipEvent, Node, NodeId};
 use nut_timescale::ZoneId;
+use nut_vat::{Member, MemberRef};
 
 use crate::{Component, Stage};
 
@@ -65,7 +66,7 @@ impl<'a> Update<'a> {
         self.stage.zone(self.entity)
     }
 
-    /// Where this entity is in the world, or the origin if it has neither a node nor a body.
+    /// Where this entity is in the world, or the origin if it has no node, body or member.
     pub fn position(&self) -> Vec2 {
         self.stage.position(self.entity).unwrap_or_default()
     }
@@ -109,6 +110,24 @@ impl<'a> Update<'a> {
         self.stage.graph.animation(node)
     }
 
+    /// This entity's member of a crowd.
+    ///
+    /// # Panics
+    /// If it has none, or has been despawned. [`Stage::member`] does not.
+    #[inline]
+    #[track_caller]
+    pub fn member(&mut self) -> Member<'_> {
+        self.stage.member(self.entity).expect("the entity is in no crowd, or has been despawned")
+    }
+
+    /// Like [`member`](Self::member), to read, as the guard of a state machine must.
+    #[inline]
+    #[track_caller]
+    pub fn member_ref(&self) -> MemberRef<'_> {
+        let member = self.stage.member_ref(self.entity);
+        member.expect("the entity is in no crowd, or has been despawned")
+    }
+
     /// This entity's body.
     ///
     /// # Panics
@@ -148,8 +167,8 @@ impl<'a> Update<'a> {
         }
     }
 
-    /// The next of the events that were raised on this tick by the animations at or below this
-    /// entity's node. Each component sees them all.
+    /// The next of the events that were raised on this tick by this entity's member of a crowd, and
+    /// by the animations at or below its node. Each component sees them all.
     pub fn next_clip_event(&mut self) -> Option<ClipEvent> {
         let event = self.stage.clip_events(self.entity).nth(self.clip_events_read)?.clone();
         self.clip_events_read += 1;

@@ -139,6 +139,16 @@ impl Playhead {
         reporter.jump(self.open_ranges_at.take(), None, |_| false);
     }
 
+    /// The index of each range that has begun and not ended.
+    pub fn open_ranges<M: IntoIterator<Item = Marker>>(
+        &self,
+        markers: M,
+    ) -> impl Iterator<Item = usize> + use<M> {
+        let Self { length, open_ranges_at, .. } = *self;
+        let is_open = move |it: Marker| it.is_range && it.within(length).covers(open_ranges_at);
+        (0..).zip(markers).filter_map(move |(index, marker)| is_open(marker).then_some(index))
+    }
+
     /// The time since the start of the clip. It equals the length only once the clip has finished.
     pub fn time(&self) -> Time {
         Time(self.unit + i64::from(self.is_finished && self.unit == self.length - 1))

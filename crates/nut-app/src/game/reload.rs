@@ -10,6 +10,19 @@ impl Game {
 
     /// Has `reload` load what has changed, and brings every stage up to date with it.
     pub(crate) fn reload_with(&mut self, reload: fn(&mut Assets) -> Reloaded) -> Reloaded {
+        let reloaded = self.reload_files(reload);
+        self.teach_models();
+        reloaded
+    }
+
+    /// A stage needs a model even before its first member, if a rewind has left only the name.
+    pub(crate) fn teach_models(&mut self) {
+        for visual in self.host.cx.assets.models() {
+            self.stack.iter_mut().for_each(|entry| entry.stage.learn_model(visual));
+        }
+    }
+
+    fn reload_files(&mut self, reload: fn(&mut Assets) -> Reloaded) -> Reloaded {
         // A recording holds input alone, so it could not repeat a change of files.
         if self.tape.is_rolling() {
             return Reloaded::default();

@@ -6,6 +6,7 @@ mod data;
 mod finding;
 mod formats;
 mod maps;
+mod models;
 mod places;
 mod refusals;
 mod reloading;

@@ -29,6 +29,11 @@ pub(crate) trait Builtin: Any {
         false
     }
 
+    /// How it is seen, if it is a depth group. That may change, but not whether it is one.
+    fn depth_view(&self) -> Option<nut_draw::CrowdView> {
+        None
+    }
+
     /// Tells a catalog what `link` will need.
     fn teach(&self, _catalog: &mut Catalog) {}
 

@@ -10,6 +10,7 @@ fn spell(event: &ClipEvent) -> String {
     match event.crossing {
         Crossing::Begin => format!("({}", event.name()),
         Crossing::End => format!("{})", event.name()),
+        Crossing::Tick => "~".to_owned(),
         _ => event.name().to_owned(),
     }
 }
@@ -18,6 +19,7 @@ fn spell(event: &ClipEvent) -> String {
 fn listen(rig: &mut Rig, ticks: usize, dt: f32) -> String {
     let drain = |graph: &mut Graph| Vec::from_iter(std::iter::from_fn(|| graph.next_clip_event()));
     let events = (0..ticks).flat_map(|_| rig.tick_of(dt, |graph, _| drain(graph)));
+    let events = events.filter(|event| event.crossing != Crossing::Tick);
     events.map(|event| spell(&event)).collect::<Vec<_>>().join(" ")
 }
 
@@ -51,6 +53,16 @@ fn each_frame_raises_its_event_once_at_any_step() {
 }
 
 #[test]
+fn a_range_ticks_once_on_each_tick_that_moves_within_it() {
+    let (mut rig, _) = playing(Animation::new(Clip::new(FRAMES, 10.0).with_range("hit", 1..=1)));
+    let mut heard = Vec::new();
+    for dt in [0.05, 0.05, 0.0, 0.05, 0.05] {
+        heard.push(rig.tick_of(dt, |graph, _| String::from_iter(graph.clip_events().map(spell))));
+    }
+    assert_eq!(heard, ["", "(hit~", "", "~", "hit)"]);
+}
+
+#[test]
 fn pausing_on_an_event_and_seeking_over_one_raise_nothing() {
     let (mut rig, node) = playing(Animation::new(abc()).with_speed(0.0));
     assert_eq!(listen(&mut rig, 5, DT), "");
@@ -77,7 +89,7 @@ fn a_handler_may_change_clip_and_the_range_that_it_cuts_short_still_ends() {
             }
         });
     }
-    assert_eq!(heard.join(" "), "step (hit hit) a b");
+    assert_eq!(heard.join(" "), "step (hit ~ hit) a b");
 }
 
 #[test]

@@ -68,6 +68,8 @@ impl Stage {
         let (zones, bodies) = (exempt.sorted(|ties| Some(ties.zone)), exempt.sorted(Ties::body));
         past.clocks.carry_over(&self.clocks, |zone| zones.binary_search(&zone).is_ok());
         past.physics.carry_over(&self.physics, |body| bodies.binary_search(&body).is_ok());
+        past.crowds
+            .carry_over(&self.crowds, |it| Entity::from_bits(it).is_some_and(|it| exempt.has(it)));
         past.entities.carry_over(&self.entities, |entity| exempt.has(entity));
         for (entity, ties) in past.entities.iter_mut::<Ties>() {
             ties.is_exempt = ties.is_exempt && exempt.has(entity);
@@ -77,7 +79,7 @@ impl Stage {
 
         (self.ticks, self.rng, self.background) = (past.ticks, past.rng, past.background);
         (self.clocks, self.physics, self.entities) = (past.clocks, past.physics, past.entities);
-        (self.tweens, self.loose_speed) = (past.tweens, past.loose_speed);
+        (self.tweens, self.crowds, self.loose_speed) = (past.tweens, past.crowds, past.loose_speed);
         self.owners = Owners::of(self.entities.iter());
     }
 }

@@ -59,14 +59,16 @@ impl Stage {
         self.ties(entity).map_or(ZoneId::GLOBAL, Ties::zone)
     }
 
-    /// Where an entity's body is in the world, or else its node.
+    /// Where an entity's body is in the world, or else its node, or else its member of a crowd.
     pub fn position(&self, entity: Entity) -> Option<Vec2> {
         let ties = self.ties(entity)?;
         let body = ties.body.and_then(|body| self.physics.get(body));
-        body.map(Body::position).or_else(|| self.graph.world_position(ties.node?))
+        let of_node = || self.graph.world_position(ties.node?);
+        body.map(Body::position).or_else(of_node).or_else(|| self.member_position(ties.member?))
     }
 
-    /// Puts an entity's node and body at a point of the world, and no frame shows the way there.
+    /// Puts an entity's node, body and member at a point of the world, and no frame shows the way
+    /// there.
     pub fn teleport(&mut self, entity: Entity, position: impl Into<Vec2>) {
         let position = position.into();
         if let Some(body) = self.body(entity) {
@@ -76,6 +78,7 @@ impl Stage {
             let local = super::bodies::into_parent(&self.graph, node).point(position);
             self.graph[node].teleport(local);
         }
+        self.teleport_member(entity, position);
     }
 
     /// Gives an entity a body in place of any that it has, and overwrites the body's owner. One
@@ -117,10 +120,17 @@ impl Stage {
         self.owners.nearest(&self.graph, node).map(|owner| owner.entity)
     }
 
-    /// The events that the animations at or below an entity's node raised on this tick.
+    /// The events that an entity's member, and the animations at or below its node, raised on this
+    /// tick.
     pub fn clip_events(&self, entity: Entity) -> impl Iterator<Item = &ClipEvent> {
-        let first = self.clip_events.partition_point(|(owner, _)| *owner < entity);
-        self.clip_events[first..].iter().take_while(move |it| it.0 == entity).map(|it| &it.1)
+        self.clip_events.of(entity)
+    }
+
+    /// The next of all entities' [`clip_events`](Self::clip_events), with the entity that raised
+    /// it: for a scene's update. Components still see them all.
+    pub fn next_clip_event(&mut self) -> Option<(Entity, ClipEvent)> {
+        let Self { clip_events, entities, .. } = self;
+        std::iter::from_fn(|| clip_events.read_next()).find(|(it, _)| entities.contains(*it))
     }
 
     #[inline]
@@ -137,6 +147,7 @@ impl Stage {
             self.graph.remove(node);
         }
         ties.body.map(|body| self.physics.remove(body));
+        ties.member.map(|member| self.crowds.remove(member));
         self.clocks.remove(ties.zone);
         for entity in below.drain(..) {
             self.despawn(entity);

@@ -84,6 +84,7 @@ impl Stage {
         self.physics.set_reuse_delay(delay);
         self.clocks.set_reuse_delay(delay);
         self.entities.set_reuse_delay(delay);
+        self.crowds.set_reuse_delay(delay);
     }
 
     /// Makes this tick go back by `speed` ticks instead of forwards. Call it on every tick for as
@@ -150,6 +151,7 @@ impl Stage {
         let Rewinder { history, catalog, behaviours, fraction, .. } = &mut self.rewinder;
         *fraction = 0.0;
         catalog.learn(&self.graph);
+        catalog.learn_crowds(&mut self.crowds);
         for behaviour in self.physics.bodies().filter_map(|(_, body)| body.behaviour()) {
             if behaviours.iter().all(|known| known.name() != behaviour.name()) {
                 behaviours.push(behaviour);
@@ -179,6 +181,8 @@ impl Stage {
         past.graph.link(catalog)?;
         past.physics.link(behaviours)?;
         past.entities.link(&self.entities)?;
+        past.crowds.link(&self.crowds)?;
+        catalog.link_crowds(&mut past.crowds)?;
         Ok(past)
     }
 

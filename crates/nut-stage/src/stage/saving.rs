@@ -2,6 +2,7 @@ use nut_components::World;
 use nut_math::{Color, Rng, StableHasher};
 use nut_scene::Graph;
 use nut_timescale::Clocks;
+use nut_vat::Crowds;
 use serde::{Deserialize, Serialize};
 
 use super::Stage;
@@ -12,7 +13,7 @@ pub struct Snapshot(Box<Stage>);
 
 /// All of a stage that a rewind takes back, either borrowed or owned.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Rewound<Graph, Physics, Clocks, Entities, Tweens> {
+pub(super) struct Rewound<Graph, Physics, Clocks, Entities, Tweens, Crowds> {
     pub ticks: u64,
     pub rng: Rng,
     pub background: Color,
@@ -22,9 +23,11 @@ pub(super) struct Rewound<Graph, Physics, Clocks, Entities, Tweens> {
     pub graph: Graph,
     pub entities: Entities,
     pub physics: Physics,
+    pub crowds: Crowds,
 }
 
-pub(super) type Past = Rewound<Graph, nut_physics::World, Clocks, World<Stage>, Vec<NodeTween>>;
+pub(super) type Past =
+    Rewound<Graph, nut_physics::World, Clocks, World<Stage>, Vec<NodeTween>, Crowds>;
 
 /// Saving and restoring. None of this may be done from inside a component.
 impl Stage {
@@ -75,7 +78,7 @@ impl Stage {
     /// Replaces `bytes` with all that a rewind takes back.
     pub(super) fn write(&self, bytes: &mut Vec<u8>) -> Result<(), String> {
         let Self { ticks, background, loose_speed, .. } = *self;
-        let Self { clocks, tweens, graph, entities, physics, .. } = self;
+        let Self { clocks, tweens, graph, entities, physics, crowds, .. } = self;
         let rng = self.rng.clone();
         let state = Rewound {
             ticks,
@@ -87,6 +90,7 @@ impl Stage {
             graph,
             entities,
             physics,
+            crowds,
         };
         bytes.clear();
         match postcard::to_extend(&state, std::mem::take(bytes)) {
@@ -118,6 +122,7 @@ impl Stage {
             loose_speed,
             owners,
             tweens,
+            crowds,
             clip_events,
             contact_hook,
             rewinder,
@@ -134,7 +139,8 @@ impl Stage {
         self.rng.clone_from(rng);
         self.owners.copy_from(owners);
         self.tweens.clone_from(tweens);
-        self.clip_events.clone_from(clip_events);
+        self.crowds.clone_from(crowds);
+        self.clip_events.copy_from(clip_events);
         self.rewinder.copy_from(rewinder);
         (self.background, self.dt, self.ticks, self.stamp) = (*background, *dt, *ticks, *stamp);
         (self.loose_speed, self.contact_hook) = (*loose_speed, *contact_hook);

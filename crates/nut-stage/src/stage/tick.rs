@@ -31,10 +31,11 @@ impl Stage {
         graph.begin_tick_with(unscaled_dt, dt_of, camera);
         for event in graph.clip_events() {
             if let Some(owner) = owners.nearest(graph, event.node) {
-                let after_its_others = clip_events.partition_point(|it| it.0 <= owner.entity);
-                clip_events.insert(after_its_others, (owner.entity, event.clone()));
+                clip_events.push(owner.entity, event.clone());
             }
         }
+        self.advance_members();
+        self.clip_events.sort();
     }
 
     /// Runs the part of a tick that comes after the scene's update: components, physics, tweens,
@@ -57,6 +58,7 @@ impl Stage {
         self.clip_events.clear();
         updated?;
         ended("components");
+        self.follow_tile_edits();
         self.step_physics();
         // The contact hook may have spawned or despawned.
         World::flush(self, input);
@@ -66,6 +68,7 @@ impl Stage {
 
         self.rewind_if_asked();
         self.place_cameras();
+        self.lead_members();
         self.start_shakes();
         self.record();
         ended("cameras and history");
@@ -76,8 +79,10 @@ impl Stage {
     /// Runs the `added` and `removed` hooks that wait.
     pub fn settle(&mut self, input: &Input) {
         World::flush(self, input);
+        self.follow_tile_edits();
         self.follow_bodies();
         self.place_cameras();
+        self.lead_members();
         self.graph.come_to_rest(&mut self.camera);
         self.more_cameras.iter_mut().for_each(|camera| camera.begin_tick(0.0));
         // A shake cannot go on without ticks, and must not leave the picture askew.

@@ -3,6 +3,7 @@
 mod art;
 mod bodies;
 mod chaos;
+mod crowds;
 mod drawing;
 mod entities;
 mod maps;

@@ -21,6 +21,9 @@ pub enum Crossing {
     Begin,
     /// It left a range, or the clip ended. Every `Begin` is followed by one `End`.
     End,
+    /// It moved on this tick, and is inside a range. Animations add this after each step; see
+    /// [`Playhead::open_ranges`](super::Playhead::open_ranges).
+    Tick,
 }
 
 impl Marker {

@@ -1,0 +1,130 @@
+//! `cargo xtask bench crowd`: running foxes, all in view and each at its own phase.
+//!
+//! In case `1000`, `cpu_ms` runs from the tick to the submitted frame. Case `100000` ends with a
+//! copy of the instances, which stands for their upload. Both are less the same frame with no fox,
+//! and both give `prepared_ns`, the cost of one fox by the second method.
+
+use std::f32::consts::FRAC_PI_4;
+use std::hint::black_box;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use nut_engine::draw::{Resources, Viewport};
+use nut_engine::math::{exact, uvec2};
+use nut_engine::model::Model;
+use nut_engine::prelude::*;
+
+const FOX: &str = "assets/gltf/Fox/Fox.glb";
+const VIEW_HEIGHT: f32 = 720.0;
+/// In the model's units.
+const SPACING: f32 = 170.0;
+const WARM_UP_FRAMES: usize = 10;
+const TIMED_FRAMES: usize = 101;
+/// Each case's number of foxes, and whether they are rasterised.
+const CASES: [(usize, bool); 2] = [(1000, true), (100_000, false)];
+
+fn main() -> Result<()> {
+    let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
+    let cases =
+        CASES.iter().filter(|case| wanted.as_ref().is_none_or(|it| *it == case.0.to_string()));
+    if cases.clone().count() == 0 {
+        return Err(Error::new(format!("no case is called {wanted:?}; try 1000 or 100000")));
+    }
+    let data = std::env::var_os("NUT_TEST_DATA").unwrap_or("../shared".into());
+    let fox = nut_packer::Baker::new(Path::new(&data).join(FOX)).bake()?.model;
+    cases.copied().try_for_each(|(count, is_rasterised)| measure(&fox, count, is_rasterised))
+}
+
+fn measure(fox: &Model, count: usize, is_rasterised: bool) -> Result<()> {
+    let (mut empty, mut full) = (start(fox, 0)?, None);
+    let bytes = allocation_counter::measure(|| full = Some(start(fox, count))).bytes_current;
+    let mut full = full.expect("it has been started")?;
+    let bytes =
+        bytes - allocation_counter::measure(|| std::mem::forget(start(fox, 0))).bytes_current;
+
+    let (mut bare, mut busy) = (Preparer::default(), Preparer::default());
+    let [prepared_ms, _] = extra_ms(|| bare.frame(&mut empty, 0), || busy.frame(&mut full, count))?;
+    let [cpu_ms, empty_ms] = match is_rasterised {
+        true => extra_ms(|| submit(&mut empty, 0), || submit(&mut full, count))?,
+        false => [prepared_ms, 0.0],
+    };
+    let [fox_ns, prepared_ns] = [cpu_ms, prepared_ms].map(|ms| ms * 1e6 / count as f64);
+    println!(
+        r#"{{"cpu_ms": {cpu_ms}, "empty_ms": {empty_ms}, "fox_ns": {fox_ns}, "prepared_ns": {prepared_ns}, "fox_bytes": {}}}"#,
+        bytes / count as i64
+    );
+    Ok(())
+}
+
+/// Every picture of it lies half-way between two ticks, as most do in a window.
+fn start(fox: &Model, count: usize) -> Result<Headless> {
+    let mut game = App::new("crowd").headless(|cx| {
+        let columns = (count as f32).sqrt().ceil();
+        let scale = VIEW_HEIGHT / ((columns + 2.0) * SPACING);
+        let fox = cx.assets.add_model("fox", fox.clone(), "")?.with_scale(scale);
+        let crowd = cx.stage.graph.add(Crowd::tilted(FRAC_PI_4));
+        let cell = vec2(1.0, exact::sin(FRAC_PI_4)) * SPACING * scale;
+        for number in (0..count).map(|number| number as f32) {
+            let place = (vec2(number % columns, (number / columns).floor()) - columns / 2.0) * cell;
+            let member = fox.playing("Run").with_phase((number * 0.618).fract());
+            cx.stage.spawn().with_member(crowd, member).at(place);
+        }
+        Ok(|_: &mut Context| {})
+    })?;
+    game.frame(tick() / 2)?;
+    Ok(game)
+}
+
+fn tick() -> Duration {
+    Duration::from_secs(1) / 60
+}
+
+fn submit(game: &mut Headless, count: usize) -> Result<Duration> {
+    let (start, ticks) = (Instant::now(), game.ticks());
+    let stats = game.frame(tick())?.draw()?;
+    let time = start.elapsed();
+    game.wait_for_gpu();
+    assert!(game.ticks() == ticks + 1 && stats.triangles >= count as u64, "{stats:?}");
+    Ok(time)
+}
+
+#[derive(Default)]
+struct Preparer {
+    resources: Resources,
+    instances: Vec<nut_engine::draw::internal::Instance>,
+    floats: Vec<f32>,
+}
+
+impl Preparer {
+    fn frame(&mut self, game: &mut Headless, count: usize) -> Result<Duration> {
+        let viewport = Viewport::new(uvec2(1280, 720), 1.0, Scaling::Window);
+        let start = Instant::now();
+        self.instances.clear();
+        self.floats.clear();
+        game.frame(tick())?.stage_mut().draw(&viewport, 0.5, &mut self.resources, |layer| {
+            for batch in layer.list.groups.iter().flat_map(|group| &group.batches) {
+                self.instances.extend_from_slice(batch.instances());
+                self.floats.extend_from_slice(batch.data());
+            }
+        });
+        black_box((&self.instances, &self.floats));
+        assert_eq!(self.instances.len(), count, "some are out of view");
+        Ok(start.elapsed())
+    }
+}
+
+/// How much longer the median full frame takes than the median empty one, and that one's time.
+fn extra_ms(
+    empty: impl FnMut() -> Result<Duration>,
+    full: impl FnMut() -> Result<Duration>,
+) -> Result<[f64; 2]> {
+    let empty = median_ms(empty)?;
+    Ok([median_ms(full)? - empty, empty])
+}
+
+fn median_ms(frame: impl FnMut() -> Result<Duration>) -> Result<f64> {
+    let times = std::iter::repeat_with(frame).take(WARM_UP_FRAMES + TIMED_FRAMES);
+    let mut times = times.collect::<Result<Vec<_>>>()?.split_off(WARM_UP_FRAMES);
+    times.sort_unstable();
+    Ok(times[TIMED_FRAMES / 2].as_secs_f64() * 1000.0)
+}
