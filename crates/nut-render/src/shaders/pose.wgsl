@@ -36,7 +36,7 @@ fn nut_frames(a: f32, b: f32, weight: f32) -> NutFrames {
     return NutFrames(starts, shares);
 }
 
-fn nut_texel(index: u32) -> vec4u {
+fn nut_frame_texel(index: u32) -> vec4u {
     return textureLoad(nut_animation, vec2u(index % NUT_WIDTH, index / NUT_WIDTH), 0);
 }
 
@@ -53,7 +53,7 @@ fn nut_stored_pose(frames: NutFrames, vertex: u32) -> NutPose {
     for (var frame = 0; frame < NUT_FRAMES; frame++) {
         let share = frames.shares[frame];
         if share != 0.0 {
-            let texel = nut_texel(frames.starts[frame] + vertex);
+            let texel = nut_frame_texel(frames.starts[frame] + vertex);
             sum.position += vec3f(texel.xyz) * share;
             sum.normal += nut_unpack_normal(texel.w) * share;
         }
@@ -73,9 +73,9 @@ fn nut_skinned_pose(frames: NutFrames, rest: NutPose, influences: vec4u) -> NutP
             let share = weights[slot] * frames.shares[frame];
             if share != 0.0 {
                 let first = frames.starts[frame] + bones[slot] * 3u;
-                sum[0] += vec4f(nut_texel(first)) * share;
-                sum[1] += vec4f(nut_texel(first + 1u)) * share;
-                sum[2] += vec4f(nut_texel(first + 2u)) * share;
+                sum[0] += vec4f(nut_frame_texel(first)) * share;
+                sum[1] += vec4f(nut_frame_texel(first + 1u)) * share;
+                sum[2] += vec4f(nut_frame_texel(first + 2u)) * share;
             }
         }
     }
