@@ -1,3 +1,5 @@
+use std::f32::consts::FRAC_PI_2;
+
 use glam::{Quat, Vec2, Vec3, Vec4, vec2, vec3};
 use image::{ImageFormat, Rgba, RgbaImage};
 use nut_model::{Model, TextureWrap};
@@ -63,7 +65,7 @@ fn a_texture_transform_is_applied_to_the_coordinates_that_it_names() {
     gltf.attribute("TEXCOORD_1", &[[1.0, 1.0], [1.0, 0.0], [0.0, 1.0]]);
     gltf.json["extensionsRequired"] = json!(["KHR_texture_transform"]);
     let change =
-        json!({"offset": [0, 1], "rotation": 1.570_796_3, "scale": [0.5, 0.25], "texCoord": 1});
+        json!({"offset": [0, 1], "rotation": FRAC_PI_2, "scale": [0.5, 0.25], "texCoord": 1});
     let texture = &mut gltf.json["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"];
     texture["extensions"]["KHR_texture_transform"] = change;
     let expected = [vec2(0.25, 0.5), vec2(0.0, 0.5), vec2(0.25, 1.0)];
