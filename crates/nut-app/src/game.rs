@@ -104,6 +104,7 @@ impl Game {
             return Ok(());
         }
         self.overlay.profile.start();
+        self.teach_models();
         let result = self.simulate();
         self.advance_sound();
         self.overlay.profile.lap("scenes and sound");

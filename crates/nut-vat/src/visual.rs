@@ -149,6 +149,11 @@ impl Visual {
         self
     }
 
+    /// The name of its model, or an empty one if this was deserialised.
+    pub fn name(&self) -> &str {
+        self.baked.as_ref().map_or("", |baked| &baked.name)
+    }
+
     /// A clip, as it was when this was loaded. The error lists the clips that there are.
     pub fn clip<'a>(&self, clip: impl Into<ClipRef<'a>>) -> Result<ModelClip<'_>, ModelError> {
         let unlinked = || ModelError::Invalid("a deserialised visual type has no clips".into());
