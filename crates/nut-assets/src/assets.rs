@@ -90,7 +90,7 @@ impl Assets {
         Ok(File::read(&self.folders.find(name)?)?.bytes)
     }
 
-    fn load_image(&mut self, name: &str) -> Result<Image, AssetError> {
+    pub(crate) fn load_image(&mut self, name: &str) -> Result<Image, AssetError> {
         let file = self.read(name)?;
         Ok(self.resources.textures.swap_image(name, decode::image(&file.path, &file.bytes)?)?)
     }

@@ -1,7 +1,8 @@
 use nut_math::{Color, Rect, Transform};
 use serde::{Deserialize, Serialize};
 
-use crate::Shader;
+use crate::material::Wearing;
+use crate::{MaterialId, Shader};
 
 /// How something is mixed with what lies behind it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,17 +28,46 @@ pub struct Looks {
     pub clip: Option<Rect>,
     /// What colours the pictures.
     pub shader: Option<Shader>,
+    /// What shades the pictures.
+    pub material: Option<MaterialId>,
+    /// The key of whoever gives the material its time, rim and lights. It is set for painting only.
+    #[serde(skip)]
+    pub wearer: Option<u32>,
+    /// Whether the material reads normal maps. It is set for painting only.
+    #[serde(skip)]
+    pub needs_normals: bool,
 }
 
 impl Looks {
     /// Nothing is set.
-    pub const PLAIN: Self =
-        Self { blend: None, flash: Color::TRANSPARENT, clip: None, shader: None };
+    pub const PLAIN: Self = Self {
+        blend: None,
+        flash: Color::TRANSPARENT,
+        clip: None,
+        shader: None,
+        material: None,
+        wearer: None,
+        needs_normals: false,
+    };
 
     /// Whether these change nothing.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.blend.is_none() && self.flash.a <= 0.0 && self.clip.is_none() && self.shader.is_none()
+        self.blend.is_none()
+            && self.flash.a <= 0.0
+            && self.clip.is_none()
+            && self.shader.is_none()
+            && self.material.is_none()
+    }
+
+    /// How an untrimmed picture with no normal map wears the material.
+    pub(crate) fn wearing(&self) -> Option<Wearing> {
+        Some(Wearing {
+            material: self.material?,
+            wearer: self.wearer,
+            margins: [0; 4],
+            normals: None,
+        })
     }
 
     /// The same looks, with the clip in the coordinates that a transform leads to.
@@ -57,6 +87,9 @@ impl Looks {
                 (own, outer) => own.or(outer),
             },
             shader: self.shader.or(outer.shader),
+            material: self.material.or(outer.material),
+            wearer: self.wearer.or(outer.wearer),
+            needs_normals: self.needs_normals || outer.needs_normals,
         }
     }
 }

@@ -157,7 +157,7 @@ impl Sprite {
     }
 }
 
-fn sides(Rect { min, max }: Rect) -> [f32; 4] {
+pub(crate) fn sides(Rect { min, max }: Rect) -> [f32; 4] {
     [min.x, min.y, max.x, max.y]
 }
 

@@ -1,11 +1,12 @@
 mod loose;
+mod maps;
 mod pool;
 mod swap;
 mod texture;
 
 use std::collections::HashSet;
 
-use nut_atlas::Atlas;
+use nut_atlas::{Atlas, Region};
 use nut_math::{Rect, StableHasher, UVec2, Vec2, uvec2};
 
 pub(crate) use self::pool::Pool;
@@ -29,6 +30,7 @@ pub struct Textures {
     /// Images that were drawn before they existed, as they are after a saved game is loaded.
     awaited: HashSet<u64>,
     swaps: swap::Swaps,
+    maps: maps::Maps,
     filter: Filter,
     epoch: u64,
 }
@@ -42,13 +44,24 @@ pub(crate) struct Stored {
     pub first_texel: Vec2,
 }
 
+impl Stored {
+    /// A frame on its page, or on a companion of that.
+    fn packed(region: Region, texture: TextureId) -> Self {
+        let (rect, [left, top]) = (region.rect(), region.offset());
+        let kept = Rect::new(left as f32, top as f32, rect.width as f32, rect.height as f32);
+        Self { texture, kept, first_texel: uvec2(rect.x, rect.y).as_vec2() }
+    }
+}
+
 impl Textures {
     /// Stores a picture. The name is its identity: adding under the same name again replaces the
     /// pixels wherever they are shown, and at the same size that costs only the upload.
     pub fn add(&mut self, name: &str, pixels: Pixels) -> Result<Image, ImageError> {
         let (key, size) = (key_of(name), pixels.size());
         Pixels::check_size(name, size.x, size.y)?;
-        let has_moved = self.loose.insert(key, name, pixels, &mut self.pool)?;
+        let is_mask = self.maps.masks.contains(&key);
+        let texels = if is_mask { pixels.bytes().to_vec() } else { pixels.into_premultiplied() };
+        let has_moved = self.loose.insert(key, name, size, &texels, &mut self.pool)?;
         Ok(self.arrived(key, size, has_moved))
     }
 
@@ -80,6 +93,7 @@ impl Textures {
     pub fn remove(&mut self, image: Image) -> bool {
         let Source::Loose { name } = image.source else { return false };
         let was_there = self.loose.remove(name, &mut self.pool);
+        self.maps.masks.remove(&name);
         self.epoch += u64::from(was_there);
         was_there
     }
@@ -119,20 +133,20 @@ impl Textures {
                 self.awaited.insert(name);
                 None
             }),
-            Source::Packed { atlas: id, index } => {
-                let known = || self.atlases.iter().map(|it| it.0).find(|atlas| atlas.id() == id);
-                let region = image.atlas.or_else(known)?.region(index)?;
-                if let Some(stored) = self.swaps.locate(region) {
-                    return Some(stored);
-                }
-                let (rect, [left, top]) = (region.rect(), region.offset());
-                Some(Stored {
-                    texture: *self.pages_of(region.atlas()).get(region.page())?,
-                    kept: Rect::new(left as f32, top as f32, rect.width as f32, rect.height as f32),
-                    first_texel: uvec2(rect.x, rect.y).as_vec2(),
+            Source::Packed { .. } => {
+                let region = self.region_of(image)?;
+                self.swaps.locate(region).or_else(|| {
+                    Some(Stored::packed(region, *self.pages_of(region.atlas()).get(region.page())?))
                 })
             }
         }
+    }
+
+    /// The packed frame that an image shows a part of.
+    fn region_of(&self, image: &Image) -> Option<Region> {
+        let Source::Packed { atlas: id, index } = image.source else { return None };
+        let known = || self.atlases.iter().map(|it| it.0).find(|atlas| atlas.id() == id);
+        image.atlas.or_else(known)?.region(index)
     }
 
     fn arrived(&mut self, key: u64, size: UVec2, has_moved: bool) -> Image {

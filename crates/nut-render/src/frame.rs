@@ -59,7 +59,8 @@ impl Frame<'_> {
             let batch = batches.claim(list.rope.serial());
             batches[batch].update(gpu, uploader, &list.rope, view);
             batches[batch].update_groups(gpu, uploader, &list.groups);
-            RecordedLayer { batch, to_pixels, clip, time }
+            let wardrobe = layer.wardrobe.map(|it| recording.wardrobes.add(it));
+            RecordedLayer { batch, to_pixels, clip, time, wardrobe }
         });
         if let Some(image) = layer.target {
             recording.commands.push(Command::Target { image, layer: recorded });
@@ -106,6 +107,7 @@ impl Frame<'_> {
                 plan.pipelines().for_each(|key| pipelines.prepare(key, &resources.shaders));
                 stats.uploaded_bytes += Meshes::update(meshes, gpu, pipelines, plan, resources);
                 data.update(gpu, pipelines, uploader, recording, plan);
+                data.materials.update(gpu, uploader, textures, &plan.materials);
                 let meshes = meshes.as_ref();
                 let playback =
                     Playback { data, pipelines, batches, textures, meshes, stats: &mut stats };

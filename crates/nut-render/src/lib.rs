@@ -26,6 +26,7 @@ mod batches;
 mod device;
 mod error;
 mod frame;
+mod materials;
 mod meshes;
 mod pipelines;
 mod plan;

@@ -1,6 +1,7 @@
 mod builder;
 mod groups;
 mod key;
+mod variants;
 
 use std::ops::Index;
 
@@ -10,6 +11,7 @@ use self::builder::Builder;
 pub(crate) use self::builder::{DEPTH_FORMAT, depth_state, module, unless_refused};
 pub(crate) use self::groups::{FILTERED_TEXTURE, SAMPLER, group, group_layout};
 pub(crate) use self::key::{Mix, PipelineKey, ProgramKey};
+pub(crate) use self::variants::lines_for;
 use crate::device::Gpu;
 use crate::view::View;
 
@@ -83,6 +85,9 @@ impl Pipelines {
             self.built.push((key, self.builder.build(key, shaders)));
             self.built.retain(|(PipelineKey { program, .. }, _)| match *program {
                 ProgramKey::Custom { name, .. } => *program == ProgramKey::custom(name, shaders),
+                ProgramKey::Worn { shader: Some((name, serial)), .. } => {
+                    shaders.program(name).is_some_and(|program| program.serial == serial)
+                }
                 _ => true,
             });
         }

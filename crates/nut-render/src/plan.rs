@@ -10,6 +10,7 @@ use nut_math::{Color, Rect, UVec2};
 use nut_model::MeshPart;
 
 pub(crate) use self::planner::Planner;
+use crate::materials::MaterialPlan;
 use crate::meshes::MeshKey;
 use crate::pipelines::PipelineKey;
 use crate::view::View;
@@ -19,6 +20,7 @@ use crate::view::View;
 pub(crate) struct Plan {
     pub steps: Vec<Step>,
     pub views: Vec<View>,
+    pub materials: MaterialPlan,
     /// The sizes of the depth buffers that it needs.
     pub depth_sizes: Vec<UVec2>,
 }
@@ -65,6 +67,14 @@ pub(crate) struct QuadDraw {
     pub image: Option<Surface>,
     pub source: Source,
     pub quads: Range<usize>,
+    pub worn: Option<Worn>,
+}
+
+/// Where in [`Plan::materials`] a draw's material is, and the extras of its quads.
+#[derive(Clone, Copy)]
+pub(crate) struct Worn {
+    pub material: usize,
+    pub first_extras: usize,
 }
 
 /// Where quads lie.
@@ -93,6 +103,8 @@ pub(crate) struct MeshDraw {
     pub members: usize,
     pub model: ModelId,
     pub part: MeshPart,
+    /// An index into [`Plan::materials`].
+    pub material: usize,
     /// What a custom shader has as its second image.
     pub image: Surface,
 }

@@ -5,6 +5,7 @@ use nut_math::{Color, Rect, Vec2};
 use crate::FrameStats;
 use crate::batches::{Batches, QUAD_BYTES};
 use crate::device::Gpu;
+use crate::materials::MaterialData;
 use crate::meshes::Meshes;
 use crate::pipelines::Pipelines;
 use crate::plan::{Plan, QuadDraw, Source, Step, Surface};
@@ -18,6 +19,7 @@ pub(crate) struct FrameData {
     views: Mirrored,
     views_binding: wgpu::BindGroup,
     quads: Mirrored,
+    pub materials: MaterialData,
     /// Each is there only while frames need it.
     spares: [(Surface, Option<GpuTexture>); 3],
 }
@@ -28,7 +30,7 @@ impl FrameData {
         let views_binding = pipelines.bind_views(gpu, &views.buffer);
         let quads = Mirrored::new(gpu, wgpu::BufferUsages::VERTEX);
         let spares = [Surface::StandIn, Surface::Overlay, Surface::Backdrop].map(|it| (it, None));
-        Self { views, views_binding, quads, spares }
+        Self { views, views_binding, quads, materials: MaterialData::new(gpu), spares }
     }
 
     pub fn update(
@@ -132,6 +134,11 @@ impl<'a> Playback<'a> {
         pass.set_bind_group(1, &self.texture(draw.texture).binding, &[]);
         if let Some(image) = draw.image {
             pass.set_bind_group(2, &self.texture(image).binding, &[]);
+        }
+        if let Some(worn) = draw.worn {
+            let slot = 1 + u32::from(draw.pipeline.is_standing);
+            self.data.materials.bind(pass, worn.material);
+            pass.set_vertex_buffer(slot, self.data.materials.extras_from(worn.first_extras));
         }
         // WebGL2 cannot start at a later instance, so the buffer is bound from there instead.
         pass.set_vertex_buffer(0, buffer.slice(start + quads.start as u64 * QUAD_BYTES..));

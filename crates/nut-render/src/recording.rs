@@ -1,7 +1,11 @@
+mod wardrobes;
+
 use bytemuck::Zeroable;
 use nut_draw::Image;
 use nut_draw::internal::{Quad, TextureId};
 use nut_math::{Color, Rect, Transform, UVec2, Vec2};
+
+use self::wardrobes::Wardrobes;
 
 /// One call on a frame. `quad` is an index into the [`Recording`].
 #[derive(Clone, Copy)]
@@ -30,6 +34,8 @@ pub(crate) struct RecordedLayer {
     /// Whole pixels, within the target.
     pub clip: Rect,
     pub time: f32,
+    /// An index into [`Recording::wardrobes`].
+    pub wardrobe: Option<usize>,
 }
 
 /// A stretch of commands that go on one picture.
@@ -48,6 +54,7 @@ pub(crate) struct Recording {
     clear: Color,
     sheets: Vec<Sheet>,
     pub commands: Vec<Command>,
+    pub wardrobes: Wardrobes,
 }
 
 impl Recording {
@@ -59,6 +66,7 @@ impl Recording {
         self.quads.clear();
         self.sheets.clear();
         self.commands.clear();
+        self.wardrobes.clear();
         self.add_quad(self.area(), self.area(), Color::WHITE, Quad::NEAREST);
         self.begin_sheet(Some(clear), None);
     }

@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::Node;
 use crate::node::Changes;
+use crate::outfit::Outfit;
 
 /// What few nodes have. It lies behind a pointer, so that the others stay small.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Effects {
     pub looks: Looks,
     pub target: Option<Image>,
+    pub outfit: Option<Outfit>,
 }
 
 /// Effects, which children inherit.
@@ -83,7 +85,7 @@ impl Node {
         self.effects.as_ref().map_or(&Looks::PLAIN, |effects| &effects.looks)
     }
 
-    fn set_looks(&mut self, looks: Looks) -> &mut Self {
+    pub(crate) fn set_looks(&mut self, looks: Looks) -> &mut Self {
         if looks != *self.looks() {
             self.effects.get_or_insert_default().looks = looks;
             self.changes |= Changes::COLOR;

@@ -1,4 +1,4 @@
-use nut_draw::{Blend, Image, Label, Shader, Shape, Sprite};
+use nut_draw::{Blend, Image, Label, MaterialId, Shader, Shape, Sprite};
 use nut_math::{Color, Rect, Vec2};
 
 use crate::content::Content;
@@ -78,6 +78,11 @@ pub trait IntoNode: Sized {
     /// Coloured by a custom shader; see [`Node::set_shader`].
     fn shaded(self, shader: Shader) -> NewNode {
         self.into_node().with(|node| node.set_shader(shader))
+    }
+
+    /// Shaded by a material of the graph; see [`Node::set_material`].
+    fn wearing(self, material: MaterialId) -> NewNode {
+        self.into_node().with(|node| node.set_material(material))
     }
 
     /// Drawn on a render target, with its children; see [`Node::set_target`].

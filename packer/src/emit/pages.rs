@@ -10,8 +10,9 @@ use crate::report::Listener;
 
 /// Bands are compressed separately. This size costs little compression and stays in the cache.
 const BAND_BYTES: u32 = 1 << 20;
-/// What a frame without a normal map gets on a page of them: facing the viewer.
-const FLAT_NORMAL: [u8; 4] = [128, 128, 255, 255];
+/// What a frame without a normal map gets on a page of them: facing the viewer. The renderer tells
+/// it from a flat part of a real map by its alpha.
+const FLAT_NORMAL: [u8; 4] = [128, 128, 255, 254];
 
 /// A page, or one of its companions.
 struct Canvas<'a> {

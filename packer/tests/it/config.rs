@@ -186,7 +186,7 @@ fn a_companion_goes_to_the_same_place_on_its_own_page() {
     assert_mentions(&packed.warnings(), &["north_n.png: there is no `north`"]);
     assert_eq!(packed.json["textures"][0]["normalMap"], "art-0.normal.png");
 
-    let flat = RgbaImage::from_pixel(6, 6, Rgba([128, 128, 255, 255]));
+    let flat = RgbaImage::from_pixel(6, 6, Rgba([128, 128, 255, 254]));
     let cases = [
         ("a.png", "normal", noise(6, 6, 2)),
         ("b.png", "normal", noise(6, 6, 3)),

@@ -99,9 +99,9 @@ impl MeshBatch {
         self.has_mirrored |= instance.scale < 0.0;
         self.instances.push(instance);
         // A copy of a length that is not known here would be a call.
-        match data {
-            &[frame] => self.data.push(frame),
-            &[a, b, weight] => self.data.extend([a, b, weight]),
+        match *data {
+            [frame] => self.data.push(frame),
+            [a, b, weight] => self.data.extend([a, b, weight]),
             _ => self.data.extend_from_slice(data),
         }
     }

@@ -41,3 +41,7 @@ fn nut_sample(page: texture_2d<f32>, picture: NutPicture, uv: vec2f) -> vec4f {
     let alpha = color.a * fade.x * fade.y;
     return select(vec4f(), vec4f(color.rgb / max(color.a, 1e-6), alpha), alpha > 0.0);
 }
+
+fn nut_unpack_bytes(word: u32) -> vec4f {
+    return vec4f((vec4u(word) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(0xffu)) / 255.0;
+}

@@ -4,7 +4,7 @@ use etagere::{AllocId, AtlasAllocator, size2};
 use nut_math::{Rect, UVec2, Vec2, uvec2};
 
 use super::{Pool, Stored, Texture, TextureId};
-use crate::{ImageError, Pixels};
+use crate::ImageError;
 
 /// The largest texture that every GPU must support.
 const PAGE_SIDE: u32 = 2048;
@@ -33,10 +33,10 @@ impl LooseImages {
         &mut self,
         key: u64,
         name: &str,
-        pixels: Pixels,
+        size: UVec2,
+        texels: &[u8],
         pool: &mut Pool,
     ) -> Result<bool, ImageError> {
-        let size = pixels.size();
         let mut has_moved = false;
         let place = match self.places.get(&key) {
             Some(place) if place.size == size && !pool[place.texture].is_target() => *place,
@@ -47,7 +47,7 @@ impl LooseImages {
                 place
             }
         };
-        pool[place.texture].write(place.corner, size.x, &pixels.into_premultiplied());
+        pool[place.texture].write(place.corner, size.x, texels);
         Ok(has_moved)
     }
 

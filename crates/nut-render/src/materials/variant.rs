@@ -54,7 +54,8 @@ impl Variant {
             source += &format!("{place} var nut_{name}_page: texture_2d<f32>;\n");
         }
         for (index, (name, repeats)) in MAPS[..Material::MAPS].iter().enumerate() {
-            let read = format!("nut_map(nut_{name}_page, nut_material.maps[{index}], uv, {repeats})");
+            let read =
+                format!("nut_map(nut_{name}_page, nut_material.maps[{index}], uv, {repeats})");
             let value = if self.has_map[index] { &read } else { "vec4f(1.0)" };
             source += &format!("fn nut_{name}(uv: vec2f) -> vec4f {{ return {value}; }}\n");
         }
@@ -66,8 +67,20 @@ impl Variant {
         lines_for(source, |feature| self.has(feature))
     }
 
-    /// That of bind group 3.
-    pub fn layout(&self, device: &wgpu::Device) -> wgpu::BindGroupLayout {
+    /// A pipeline's own three bind groups, and then the material's.
+    pub fn pipeline_layout(
+        &self,
+        device: &wgpu::Device,
+        [first, second, third]: &[wgpu::BindGroupLayout; 3],
+    ) -> wgpu::PipelineLayout {
+        let own = self.layout(device);
+        let bind_group_layouts = &[first, second, third, &own].map(Some);
+        let descriptor =
+            wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() };
+        device.create_pipeline_layout(&descriptor)
+    }
+
+    pub(super) fn layout(&self, device: &wgpu::Device) -> wgpu::BindGroupLayout {
         let block = wgpu::BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
             has_dynamic_offset: true,
@@ -77,7 +90,12 @@ impl Variant {
         let types = maps.map(|it| (Self::binding_of(it), FILTERED_TEXTURE)).chain([(0, block)]);
         let visibility = wgpu::ShaderStages::FRAGMENT;
         let entries: Vec<_> = types
-            .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
+            .map(|(binding, ty)| wgpu::BindGroupLayoutEntry {
+                binding,
+                visibility,
+                ty,
+                count: None,
+            })
             .collect();
         let descriptor = wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries };
         device.create_bind_group_layout(&descriptor)

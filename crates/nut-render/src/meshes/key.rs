@@ -3,12 +3,14 @@ use nut_draw::internal::DataLayout;
 use nut_model::{MeshMaterial, Mode};
 
 use crate::batches::Members;
+use crate::materials::Variant;
 
 /// All that tells one pipeline for meshes from another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MeshKey {
     pub mode: Mode,
     pub layout: DataLayout,
+    pub variant: Variant,
     pub faces: Faces,
     /// Whether the group's own transform turns every triangle over.
     pub is_reflected: bool,
@@ -33,10 +35,17 @@ pub(crate) enum Faces {
 
 impl MeshKey {
     /// For a batch's triangles of one material, without a shader.
-    pub fn new(mode: Mode, material: &MeshMaterial, members: &Members, is_reflected: bool) -> Self {
+    pub fn new(
+        mode: Mode,
+        material: &MeshMaterial,
+        members: &Members,
+        variant: Variant,
+        is_reflected: bool,
+    ) -> Self {
         Self {
             mode,
             layout: members.key.layout,
+            variant,
             faces: match (material.double_sided, members.has_mirrored) {
                 (true, _) => Faces::Both,
                 (false, true) => Faces::FrontOfEach,

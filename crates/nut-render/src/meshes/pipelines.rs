@@ -27,12 +27,12 @@ const SHADOWS: VertexBufferLayout<'static> =
     per_instance(size_of::<Shadow>(), &vertex_attr_array![0 => Float32x4, 1 => Unorm8x4]);
 
 /// The pipelines for meshes that have been needed. They read the group's view in group 0, a part of
-/// a model in group 1, and a custom shader's second image in group 2.
+/// a model in group 1, a custom shader's second image in group 2, and a material in group 3.
 pub(crate) struct MeshPipelines {
     pub shadows: wgpu::RenderPipeline,
     built: Vec<(MeshKey, wgpu::RenderPipeline)>,
     device: wgpu::Device,
-    layout: wgpu::PipelineLayout,
+    groups: [wgpu::BindGroupLayout; 3],
     format: wgpu::TextureFormat,
 }
 
@@ -47,12 +47,11 @@ struct Recipe<'a> {
 
 impl MeshPipelines {
     pub(super) fn new(gpu: &Gpu, quads: &Pipelines, part: &wgpu::BindGroupLayout) -> Self {
-        let groups = [&quads.view_layout, part, &quads.texture_layout].map(Some);
-        let [shadow_layout, layout] = [&groups[..1], &groups].map(|bind_group_layouts| {
-            let descriptor =
-                wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() };
-            gpu.device.create_pipeline_layout(&descriptor)
-        });
+        let groups = [&quads.view_layout, part, &quads.texture_layout].map(Clone::clone);
+        let bind_group_layouts = &[Some(&quads.view_layout)];
+        let descriptor =
+            wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() };
+        let shadow_layout = gpu.device.create_pipeline_layout(&descriptor);
         let topology = wgpu::PrimitiveTopology::TriangleStrip;
         let shadows = Recipe {
             source: &shadow_source(),
@@ -63,7 +62,7 @@ impl MeshPipelines {
         };
         let (device, format) = (gpu.device.clone(), quads.format);
         let shadows = shadows.build(&device, "shadows", format);
-        Self { shadows, built: Vec::new(), device, layout, format }
+        Self { shadows, built: Vec::new(), device, groups, format }
     }
 
     /// Compiles a pipeline if it is new, and then drops those of shaders that have been replaced.
@@ -92,7 +91,7 @@ impl MeshPipelines {
         buffers.extend(key.has_times.then_some(Some(TIMES)));
         let recipe = Recipe {
             source: &mesh_source(&key, shader),
-            layout: &self.layout,
+            layout: &key.variant.pipeline_layout(&self.device, &self.groups),
             buffers: &buffers,
             primitive: wgpu::PrimitiveState {
                 front_face: if key.is_reflected {

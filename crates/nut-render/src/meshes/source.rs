@@ -4,6 +4,7 @@ use nut_draw::internal::Program;
 use nut_model::{Mode, TEXTURE_SIDE};
 
 use super::{Faces, MeshKey};
+use crate::pipelines::lines_for;
 
 const GROUP: &str = include_str!("../shaders/group.wgsl");
 
@@ -12,7 +13,7 @@ pub(super) fn shadow_source() -> String {
 }
 
 pub(super) fn mesh_source(key: &MeshKey, shader: Option<&Program>) -> String {
-    let has = |feature| match feature {
+    let has = |feature: &str| match feature {
         "vertices" => key.mode == Mode::Vertex,
         "bones" => key.mode == Mode::Bone,
         "blends" => key.layout.blends,
@@ -26,10 +27,6 @@ pub(super) fn mesh_source(key: &MeshKey, shader: Option<&Program>) -> String {
         "both_sides" => key.faces == Faces::Both,
         _ => unreachable!("mesh.wgsl names the unknown feature {feature:?}"),
     };
-    let is_wanted = |line: &&'static str| {
-        let condition = line.split_once(" // when ");
-        condition.is_none_or(|(_, feature)| has(feature.trim_end()))
-    };
     let constants = format!(
         "const NUT_WIDTH = {TEXTURE_SIDE}u;\nconst NUT_FLOATS = {}u;\n\
          const NUT_FRAME_OFFSET = {};\nconst NUT_FRAMES = {};\n",
@@ -37,11 +34,11 @@ pub(super) fn mesh_source(key: &MeshKey, shader: Option<&Program>) -> String {
         key.layout.frame_offset,
         if key.layout.blends { 4 } else { 2 },
     );
-    let shading = include_str!("../shaders/lambert.wgsl");
+    let shading = &key.variant.source();
     let mut source =
         [&constants, Program::SHARED, GROUP, include_str!("../shaders/pose.wgsl"), shading]
             .concat();
-    source.extend(include_str!("../shaders/mesh.wgsl").split_inclusive('\n').filter(is_wanted));
+    source += &lines_for(include_str!("../shaders/mesh.wgsl"), has);
     if let Some(shader) = shader {
         source.extend([include_str!("../shaders/mesh_shader.wgsl"), shader.own_source()]);
     }

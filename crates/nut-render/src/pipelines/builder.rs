@@ -1,8 +1,11 @@
+mod worn;
+
 use nut_draw::Shaders;
 use nut_draw::internal::{Program, Quad};
 use nut_math::Vec2;
 
 use super::{PipelineKey, ProgramKey, SHADER};
+use crate::materials::Extras;
 
 const QUAD_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
     array_stride: size_of::<Quad>() as u64,
@@ -24,6 +27,8 @@ pub(super) struct Builder {
     layout: wgpu::PipelineLayout,
     /// Has a second image.
     custom_layout: wgpu::PipelineLayout,
+    /// Those of the custom layout.
+    groups: [wgpu::BindGroupLayout; 3],
     format: wgpu::TextureFormat,
     output_format: wgpu::TextureFormat,
 }
@@ -41,7 +46,16 @@ impl Builder {
             device.create_pipeline_layout(&descriptor)
         });
         let module = module(device, "quads", SHADER);
-        Self { device: device.clone(), module, layout, custom_layout, format, output_format }
+        let groups = [view, texture, texture].map(Clone::clone);
+        Self {
+            device: device.clone(),
+            module,
+            layout,
+            custom_layout,
+            groups,
+            format,
+            output_format,
+        }
     }
 
     pub fn build(&self, key: PipelineKey, shaders: &Shaders) -> wgpu::RenderPipeline {
@@ -50,40 +64,59 @@ impl Builder {
             ProgramKey::Mixed => ["mixed_vertex", "mixed_fragment"],
             ProgramKey::ToLinear => ["picture_vertex", "linear_fragment"],
             ProgramKey::Custom { name, .. } => {
-                let own = shaders.program(name).and_then(|program| {
-                    unless_refused(&self.device, &program.name, || self.custom(key, program))
-                });
-                return own.unwrap_or_else(|| self.custom(key, &Program::neutral()));
+                return self.or_neutral(shaders.program(name), |it| self.custom(key, it));
+            }
+            ProgramKey::Worn { variant, shader } => {
+                let program = shader.and_then(|(name, _)| shaders.program(name));
+                return self.or_neutral(program, |it| self.worn(key, variant, it));
             }
         };
-        self.pipeline(key, &self.layout, &self.module, entry_points)
+        self.pipeline(key, &self.layout, [&self.module; 2], entry_points)
+    }
+
+    /// Does without a game's shader that is missing or refused.
+    fn or_neutral(
+        &self,
+        program: Option<&Program>,
+        build: impl Fn(&Program) -> wgpu::RenderPipeline,
+    ) -> wgpu::RenderPipeline {
+        let own = program.and_then(|it| unless_refused(&self.device, &it.name, || build(it)));
+        own.unwrap_or_else(|| build(&Program::neutral()))
     }
 
     fn custom(&self, key: PipelineKey, program: &Program) -> wgpu::RenderPipeline {
         let fragments = module(&self.device, &program.name, &program.source);
-        self.pipeline(key, &self.custom_layout, &fragments, ["picture_vertex", "nut_fragment"])
+        self.pipeline(
+            key,
+            &self.custom_layout,
+            [&self.module, &fragments],
+            ["picture_vertex", "nut_fragment"],
+        )
     }
 
     fn pipeline(
         &self,
         key: PipelineKey,
         layout: &wgpu::PipelineLayout,
-        fragments: &wgpu::ShaderModule,
+        [vertices, fragments]: [&wgpu::ShaderModule; 2],
         [vertex, fragment]: [&str; 2],
     ) -> wgpu::RenderPipeline {
         let format =
             if key.program == ProgramKey::ToLinear { self.output_format } else { self.format };
         let target = wgpu::ColorTargetState { blend: key.mix.blend_state(), ..format.into() };
         let vertex = if key.is_standing { &format!("standing_{vertex}") } else { vertex };
-        let buffers = [QUAD_LAYOUT, DEPTHS_LAYOUT].map(Some);
+        let mut buffers = vec![Some(QUAD_LAYOUT)];
+        buffers.extend(key.is_standing.then_some(Some(DEPTHS_LAYOUT)));
+        buffers
+            .extend(matches!(key.program, ProgramKey::Worn { .. }).then_some(Some(Extras::LAYOUT)));
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
             layout: Some(layout),
             vertex: wgpu::VertexState {
-                module: &self.module,
+                module: vertices,
                 entry_point: Some(vertex),
                 compilation_options: Default::default(),
-                buffers: &buffers[..1 + usize::from(key.is_standing)],
+                buffers: &buffers,
             },
             // Neither face is culled, since a mirrored quad shows its back.
             primitive: wgpu::PrimitiveState {

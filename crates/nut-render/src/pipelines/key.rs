@@ -1,5 +1,7 @@
 use nut_draw::Shaders;
 
+use crate::materials::Variant;
+
 /// All that tells one pipeline from another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PipelineKey {
@@ -27,6 +29,11 @@ pub(crate) enum ProgramKey {
     Custom {
         name: u64,
         serial: Option<u64>,
+    },
+    /// A material, perhaps after a game's shader, which has a name and a serial number.
+    Worn {
+        variant: Variant,
+        shader: Option<(u64, u64)>,
     },
 }
 

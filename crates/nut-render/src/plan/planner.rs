@@ -1,4 +1,5 @@
 mod groups;
+mod materials;
 
 use nut_draw::internal::{DrawState, Shading, TextureId};
 use nut_draw::{Blend, Image, Resources};
@@ -35,6 +36,7 @@ impl Planner<'_> {
         let recording = self.recording;
         self.plan.steps.clear();
         self.plan.views.clear();
+        self.plan.materials.clear();
         self.plan.depth_sizes.clear();
         self.add_view(View::new(Transform::IDENTITY, recording.size.as_vec2()));
 
@@ -100,8 +102,10 @@ impl Planner<'_> {
         let mut runs = runs.iter().map(resolve).peekable();
         while let Some((mut run, mut state)) = runs.next() {
             run.has_shapes |= state.texture == TextureId::NONE;
+            self.add_extras(place, &state, run.quads.len());
             while let Some((next, other)) = runs.next_if(|(_, other)| go_together(&state, other)) {
                 run.quads.end = next.quads.end;
+                self.add_extras(place, &other, next.quads.len());
                 match other.texture {
                     TextureId::NONE => run.has_shapes = true,
                     texture => state.texture = texture,
@@ -135,8 +139,11 @@ impl Planner<'_> {
             image: None,
             source,
             quads: run.quads,
+            worn: None,
         };
-        self.draw(draw, state.shading.as_ref(), on, layer.time);
+        let mut draw = self.shaded(draw, state.shading.as_ref(), on, layer.time);
+        self.dress(&mut draw, place, state);
+        self.plan.steps.push(Step::Quads(draw));
     }
 
     fn shade(&mut self, surface: Surface, quad: usize, state: TextureId, time: f32) {
@@ -144,7 +151,9 @@ impl Planner<'_> {
         self.begin(surface, None);
         let pipeline = PipelineKey::new(ProgramKey::Pictures, Mix::Replace);
         let draw = own_quad(pipeline, Surface::Backdrop, quad, self.recording.area());
-        self.draw(draw, self.resources.states.get(state).shading.as_ref(), surface, time);
+        let draw =
+            self.shaded(draw, self.resources.states.get(state).shading.as_ref(), surface, time);
+        self.plan.steps.push(Step::Quads(draw));
     }
 
     fn frame_quad(&mut self, program: ProgramKey, texture: Surface, quad: usize) {
@@ -152,13 +161,19 @@ impl Planner<'_> {
         self.plan.steps.push(Step::Quads(own_quad(pipeline, texture, quad, self.recording.area())));
     }
 
-    fn draw(&mut self, mut draw: QuadDraw, shading: Option<&Shading>, on: Surface, time: f32) {
+    fn shaded(
+        &mut self,
+        mut draw: QuadDraw,
+        shading: Option<&Shading>,
+        on: Surface,
+        time: f32,
+    ) -> QuadDraw {
         if let Some(shading) = shading {
             draw.pipeline.program = ProgramKey::custom(shading.program, &self.resources.shaders);
             draw.view = self.add_view(self.plan.views[draw.view].shaded(shading, time));
             draw.image = Some(second_image(Some(shading), on));
         }
-        self.plan.steps.push(Step::Quads(draw));
+        draw
     }
 
     fn begin(&mut self, surface: Surface, clear: Option<Color>) {
@@ -174,7 +189,8 @@ impl Planner<'_> {
 /// Shapes need no texture, so they join pictures that are drawn in the same way.
 fn go_together(a: &DrawState, b: &DrawState) -> bool {
     (a.texture == TextureId::NONE || b.texture == TextureId::NONE || a.texture == b.texture)
-        && *a == DrawState { texture: a.texture, ..*b }
+        && a.wearing.map(|it| it.shared()) == b.wearing.map(|it| it.shared())
+        && *a == DrawState { texture: a.texture, wearing: a.wearing, ..*b }
 }
 
 /// A target cannot be read while it is drawn on, and then counts as transparent.
@@ -189,5 +205,14 @@ fn second_image(shading: Option<&Shading>, drawn_on: Surface) -> Surface {
 /// One of the recording's own quads.
 fn own_quad(pipeline: PipelineKey, texture: Surface, quad: usize, scissor: Rect) -> QuadDraw {
     let (view, quads) = (View::PIXELS, quad..quad + 1);
-    QuadDraw { pipeline, view, scissor, texture, image: None, source: Source::Recording, quads }
+    QuadDraw {
+        pipeline,
+        view,
+        scissor,
+        texture,
+        image: None,
+        source: Source::Recording,
+        quads,
+        worn: None,
+    }
 }

@@ -33,6 +33,7 @@ impl<'a> Playback<'a> {
         self.bind_view(pass, draw.group.view, draw.group.scissor, bound);
         pass.set_bind_group(1, &model.parts[draw.part.material], &[]);
         pass.set_bind_group(2, &self.texture(draw.image).binding, &[]);
+        self.data.materials.bind(pass, draw.material);
         pass.set_index_buffer(model.indices.slice(..), wgpu::IndexFormat::Uint32);
         pass.set_vertex_buffer(0, model.vertices.slice(..));
         for (slot, column) in (1..).zip(members.columns.iter().filter(|it| !it.is_empty())) {

@@ -18,7 +18,3 @@ struct NutGroup {
 @group(0) @binding(0) var<uniform> nut_group: NutGroup;
 @group(2) @binding(0) var nut_image_page: texture_2d<f32>;
 @group(2) @binding(1) var nut_bilinear: sampler;
-
-fn nut_unpack_bytes(word: u32) -> vec4f {
-    return vec4f((vec4u(word) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(0xffu)) / 255.0;
-}

@@ -140,11 +140,9 @@ fn nut_fragment(in: NutVarying, @builtin(front_facing) winds_left: bool) -> @loc
 }
 
 fn nut_mesh_linear(color: vec4f) -> vec4f {
-    let curve = pow((max(color.rgb, vec3f()) + 0.055) / 1.055, vec3f(2.4));
-    return vec4f(select(curve, color.rgb / 12.92, color.rgb <= vec3f(0.04045)), color.a);
+    return vec4f(nut_to_linear(color.rgb), color.a);
 }
 
 fn nut_mesh_srgb(color: vec4f) -> vec4f {
-    let curve = 1.055 * pow(max(color.rgb, vec3f(1e-6)), vec3f(1.0 / 2.4)) - 0.055;
-    return vec4f(select(curve, color.rgb * 12.92, color.rgb <= vec3f(0.0031308)), color.a);
+    return vec4f(nut_to_srgb(color.rgb), color.a);
 }

@@ -25,7 +25,7 @@ fn nut_worn_fragment(in: NutWorn) -> @location(0) vec4f {
     surface.uv = uv;
     surface.uv = (in.texel_and_point.zw - nut_material.area.xy) * nut_material.area.zw; // when area
     surface.time = in.wearer.z;
-    surface.rim = nut_bytes(in.margins_and_rim.z);
+    surface.rim = nut_unpack_bytes(in.margins_and_rim.z);
     surface.lights = array(in.light0, in.light1, in.light2, in.light3); // when lights
 
     // Its last part says whether there is one.

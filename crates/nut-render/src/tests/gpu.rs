@@ -5,6 +5,7 @@ mod crowds;
 mod failures;
 mod frames;
 mod looks;
+mod materials;
 mod pictures;
 mod shaders;
 mod shapes;

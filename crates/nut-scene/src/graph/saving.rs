@@ -10,12 +10,14 @@ impl Graph {
     pub fn link(&mut self, catalog: &Catalog) -> Result<(), LinkError> {
         self.start_afresh();
         self.state.shader_images_mut().try_for_each(|image| catalog.link_image(image))?;
+        self.state.materials.images_mut().try_for_each(|image| catalog.link_image(image))?;
         self.state.events.iter_mut().try_for_each(|event| event.link(catalog))?;
         self.state.contents.iter_mut().try_for_each(|content| content.link(catalog))
     }
 
     pub(crate) fn teach(&self, catalog: &mut Catalog) {
         self.state.shader_images().for_each(|image| catalog.learn_image(&image));
+        self.state.materials.images().for_each(|image| catalog.learn_image(&image));
         self.state.events.iter().for_each(|event| event.teach(catalog));
         self.state.contents.iter().for_each(|content| content.teach(catalog));
     }
@@ -27,6 +29,7 @@ impl Graph {
         }
         self.changed.clear();
         self.retained.forget();
+        self.wearers.forget();
     }
 }
 

@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 
+use nut_draw::internal::MaterialTable;
 use nut_draw::{Image, Shader};
 use nut_math::Ids;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ pub(crate) struct State {
     pub events: VecDeque<ClipEvent>,
     /// Those that run after the world and after the screen.
     pub view_shaders: [Option<Shader>; 2],
+    pub materials: MaterialTable,
 }
 
 impl State {
@@ -31,6 +33,7 @@ impl State {
         self.active.clone_from(&source.active);
         self.events.clone_from(&source.events);
         self.view_shaders = source.view_shaders;
+        self.materials.copy_from(&source.materials);
     }
 
     /// A slot and the ancestors that it is drawn under: up to one with a render target, or a root.

@@ -35,6 +35,7 @@ impl Graph {
             graph.slot(node)?;
             graph.advance(Step { node, dt: dt_of(graph, node), unscaled_dt })
         });
+        self.advance_flows(dt_of);
     }
 
     /// Ends a tick: puts attachments on their sockets, the camera on its target, and parallax
@@ -95,9 +96,12 @@ impl Graph {
 
     fn place_builtin(&mut self, id: NodeId) -> Option<()> {
         self.state.contents[self.slot(id)?].builtin()?;
-        let to_world = self.world_transform(id)?;
+        // On a render target, what lies above the target's node does not count.
+        let lineage = || self.state.drawn_lineage(id.index());
+        let outwards = lineage().map(|slot| self.state.nodes[slot].transform());
+        let to_world = outwards.reduce(|inner, outer| outer * inner)?;
         // An attachment jumps with every frame of its animation, and a sword's trail must not break.
-        let has_jumped = self.state.tree.lineage(id.index()).any(|slot| {
+        let has_jumped = lineage().any(|slot| {
             let is_attachment = matches!(self.state.contents[slot], Content::Attachment(_));
             let motion = self.state.nodes[slot].motion;
             !is_attachment && motion.has_jumped_on(self.tick)

@@ -228,3 +228,15 @@ fn a_steady_stream_and_trail_allocate_nothing() {
     play();
     assert_eq!(allocation_counter::measure(play).count_total, 0);
 }
+
+#[test]
+fn particles_on_a_target_are_not_moved_by_what_lies_above_its_node() {
+    let mut rig = Rig::new();
+    let target = rig.resources.textures.add_target("target", 8, 8).unwrap();
+    let television = rig.graph.add(Group.at((900.0, 0.0)));
+    let programme = rig.graph.add_to(television, Group.drawn_to(target));
+    rig.graph.add_to(programme, STILL.burst(1).at((4.0, 4.0)));
+    let layer = rig.idle(2).frame(1.0).graph.target_layers().next().unwrap();
+    let quad = layer.list.rope.chunks().flat_map(|chunk| chunk.quads()).next().unwrap();
+    assert_near(quad.bounds().center(), (4.0, 4.0));
+}

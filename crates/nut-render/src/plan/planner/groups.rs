@@ -54,16 +54,20 @@ impl Planner<'_> {
         if let Some(shading) = &shading {
             group.view = self.add_view(uniforms.shaded(shading).into());
         }
+        let lighting = &self.batches[group.batch].groups()[group.group].lighting;
+        let (variant, material) = self.add_material(&members.key.material, lighting, None, on);
         let (mesh, mode) = (model.mesh(), model.animation().mode());
         let level = &mesh.lods[usize::from(members.key.level).min(mesh.lods.len() - 1)];
         for part in level.parts.iter().filter(|part| !part.indices.is_empty()) {
-            let key = MeshKey::new(mode, &mesh.materials[part.material], members, is_reflected);
+            let key =
+                MeshKey::new(mode, &mesh.materials[part.material], members, variant, is_reflected);
             self.plan.steps.push(Step::Meshes(MeshDraw {
                 group,
                 pipeline: key.with_shader(shading.map(|it| it.program), &resources.shaders),
                 members: index,
                 model: members.key.model,
                 part: part.clone(),
+                material,
                 image: super::second_image(shading.as_ref(), on),
             }));
         }
