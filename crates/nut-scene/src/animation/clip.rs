@@ -1,4 +1,4 @@
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use nut_atlas::{Direction, Sheet};
@@ -86,6 +86,21 @@ impl Clip {
     /// The frame that shows this many seconds into a pass, going by the frames' durations.
     pub fn frame_at(&self, seconds: f32) -> usize {
         self.frame_at_time(Time::from_seconds(seconds))
+    }
+
+    /// The seconds of a pass for which a frame shows.
+    pub fn seconds_of(&self, frame: usize) -> Range<f32> {
+        let step = self.in_play_order(frame);
+        self.start_of(step).seconds()..self.start_of(step + 1).seconds()
+    }
+
+    /// Its events, each with the seconds of a pass for which its frames show.
+    pub fn events(&self) -> impl Iterator<Item = (&str, Range<f32>)> {
+        self.frames.events().map(|event| {
+            let frames = [event.frame, event.last_frame.unwrap_or(event.frame)];
+            let [first, last] = frames.map(|frame| self.seconds_of(frame as usize));
+            (event.name, first.start.min(last.start)..first.end.max(last.end))
+        })
     }
 
     pub(super) fn frame_at_time(&self, time: Time) -> usize {

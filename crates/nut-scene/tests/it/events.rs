@@ -63,6 +63,13 @@ fn a_range_ticks_once_on_each_tick_that_moves_within_it() {
 }
 
 #[test]
+fn a_clip_tells_the_seconds_of_its_events_in_the_order_of_play() {
+    let clip = Clip::new(FRAMES, 4.0).with_event("step", 0).with_range("hit", 1..=2);
+    assert!(clip.events().eq([("step", 0.0..0.25), ("hit", 0.25..0.75)]));
+    assert!(clip.reversed().events().eq([("step", 0.5..0.75), ("hit", 0.0..0.5)]));
+}
+
+#[test]
 fn pausing_on_an_event_and_seeking_over_one_raise_nothing() {
     let (mut rig, node) = playing(Animation::new(abc()).with_speed(0.0));
     assert_eq!(listen(&mut rig, 5, DT), "");
