@@ -45,7 +45,11 @@ fn measure(fox: &Model, count: usize, is_rasterised: bool) -> Result<()> {
     let (mut bare, mut busy) = (Preparer::default(), Preparer::default());
     let [prepared_ms, _] = extra_ms(|| bare.frame(&mut empty, 0), || busy.frame(&mut full, count))?;
     let [cpu_ms, empty_ms] = match is_rasterised {
-        true => extra_ms(|| submit(&mut empty, 0), || submit(&mut full, count))?,
+        true => {
+            // A stage is drawn with one set of resources, and those two have had the preparers'.
+            let (mut empty, mut full) = (start(fox, 0)?, start(fox, count)?);
+            extra_ms(|| submit(&mut empty, 0), || submit(&mut full, count))?
+        }
         false => [prepared_ms, 0.0],
     };
     let [fox_ns, prepared_ns] = [cpu_ms, prepared_ms].map(|ms| ms * 1e6 / count as f64);
