@@ -19,15 +19,21 @@ pub fn sprites() -> Vec<Sprite> {
 
 fn sword() -> Canvas {
     let mut canvas = Canvas::sharp([-18, -10, 86, 8]);
+    draw_sword(&mut canvas, |shape| shape);
+    canvas
+}
+
+/// `place` moves each part from a grip at the origin and a blade that points right.
+pub fn draw_sword(canvas: &mut Canvas, place: impl Fn(Shape) -> Shape) {
     let blade = Shape::outline("5,-1.6 ~48,-1 84,-7.5 ~82,-4 77,-3.2 ~46,2.6 5,1.7");
-    canvas.fill_lit(&blade, CREAM.mix(WHITE, 0.5), FOREST_MIST, 1.8);
-    canvas.fill(&Shape::brush("-14,-0.4,1.9 4,0,1.9"), INK);
+    canvas.fill_lit(&place(blade), CREAM.mix(WHITE, 0.5), FOREST_MIST, 1.8);
+    canvas.fill(&place(Shape::brush("-14,-0.4,1.9 4,0,1.9")), INK);
     for x in [-11.5, -8., -4.5] {
-        canvas.fill(&Shape::outline("-1.2,0 0,-1.5 1.2,0 0,1.5").moved(vec2(x, -0.2)), ACCENT);
+        let knot = Shape::outline("-1.2,0 0,-1.5 1.2,0 0,1.5").moved(vec2(x, -0.2));
+        canvas.fill(&place(knot), ACCENT);
     }
     let guard = Shape::ellipse(vec2(5., 0.), vec2(1.3, 4.8));
-    canvas.fill(&(guard + Shape::ellipse(vec2(-15., -0.4), vec2(1., 2.))), AMBER);
-    canvas
+    canvas.fill(&place(guard + Shape::ellipse(vec2(-15., -0.4), vec2(1., 2.))), AMBER);
 }
 
 fn hat() -> Canvas {

@@ -1,7 +1,7 @@
 //! The swordsman, about 150 tall. He holds nothing: the game hangs gear on his sockets.
 
-mod figure;
-mod moves;
+pub mod figure;
+pub mod moves;
 
 use glam::{Vec2, vec2};
 
@@ -12,7 +12,8 @@ use crate::{
     sprite::Sprite,
 };
 
-const SKELETON: Skeleton = Skeleton { spine: [15., 29., 14.], arm: [25., 25.], leg: [38., 38.] };
+pub const SKELETON: Skeleton =
+    Skeleton { spine: [15., 29., 14.], arm: [25., 25.], leg: [38., 38.] };
 
 /// From the `hand` socket to the `blade` socket, which together give the sword's angle.
 pub const BLADE_SOCKET_DISTANCE: f32 = 50.;

@@ -8,6 +8,7 @@
 //! artist would hand over. Lengths are displayed pixels with y down, and angles are degrees.
 
 mod battlefield;
+mod brawler;
 mod clip;
 mod effects;
 mod export;
@@ -78,6 +79,7 @@ fn draw_everything() -> Vec<Sprite> {
         pinball::sprites,
         platformer::sprites,
         shooter::sprites,
+        brawler::sprites,
         battlefield::sprites,
     ]
     .iter()

@@ -23,7 +23,7 @@ pub fn files(sprites: &[Sprite]) -> BTreeMap<String, String> {
 
 fn settings(sprite: &Sprite) -> String {
     let mut text = format!("pivot = {}\n", sprite.pivot);
-    if let Some(timing) = sprite.timing {
+    if let Some(timing) = sprite.timing.filter(|timing| timing.fps > 0) {
         text += &format!("fps = {}\n", timing.fps);
     }
     for (name, frames) in &sprite.events {
@@ -38,5 +38,5 @@ fn settings(sprite: &Sprite) -> String {
         }
         text += "]\n";
     }
-    text
+    text + &sprite.settings
 }

@@ -1,6 +1,6 @@
 //! A mountain road at dusk: what moves on it, and the pictures that its Tiled map is made of.
 
-mod enemies;
+pub mod enemies;
 mod ground;
 mod things;
 mod tileset;

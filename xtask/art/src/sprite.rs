@@ -16,11 +16,14 @@ pub struct Sprite {
     pub events: Vec<(&'static str, Vec<usize>)>,
     /// Each name with its position in every frame.
     pub sockets: Vec<(&'static str, Vec<Vec2>)>,
+    /// Further lines of its `nut.toml`.
+    pub settings: String,
 }
 
 #[derive(Clone, Copy)]
 pub struct Timing {
     pub frames: usize,
+    /// 0 where the settings give each frame its own duration.
     pub fps: u32,
     pub looping: bool,
 }
@@ -50,6 +53,7 @@ impl Sprite {
             timing: None,
             events: Vec::new(),
             sockets: Vec::new(),
+            settings: String::new(),
         }
     }
 

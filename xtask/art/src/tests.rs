@@ -98,6 +98,8 @@ fn the_art_stays_small() {
     let (rest, shooter) = (size("sprites") + size("pinball"), size("shooter"));
     let platformer = size("platformer") + size("../assets/platformer");
     assert!(platformer < 700_000, "the platformer's art takes {platformer} bytes");
+    let brawler = size("brawler");
+    assert!(brawler < 2_600_000, "the brawler's art takes {brawler} bytes");
     assert!(shooter < 700_000, "the shooter's art takes {shooter} bytes");
     assert!(rest < 1_500_000, "the other art takes {rest} bytes");
 }

@@ -19,9 +19,9 @@ pub struct Move {
 }
 
 /// One row of a table of keys, in the order of [`Pose`]'s fields.
-type Key = ([i16; 2], [i16; 3], [[i16; 2]; 2], [[i16; 3]; 2], i16, [i16; 2]);
+pub type Key = ([i16; 2], [i16; 3], [[i16; 2]; 2], [[i16; 3]; 2], i16, [i16; 2]);
 
-fn pose((hip, lean, arms, feet, grip, wind): Key) -> Pose {
+pub fn pose((hip, lean, arms, feet, grip, wind): Key) -> Pose {
     Pose {
         hip: hip.map(f32::from).into(),
         lean: lean.map(f32::from).into(),

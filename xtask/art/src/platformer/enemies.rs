@@ -4,13 +4,13 @@ use glam::{Vec2, vec2, vec3};
 
 use crate::{
     math::{fractions, heading, wave},
-    paint::{Canvas, Shape, radial},
+    paint::{Canvas, Color, Shape, radial},
     palette::{ACCENT, AMBER, CREAM, CRIMSON, FOREST, GOLD, INK, JADE, MOSS, NIGHT, WHITE},
     skeleton::{Pose, Skeleton},
     sprite::{Sprite, Timing},
 };
 
-const ONI: Skeleton = Skeleton { spine: [13., 22., 11.], arm: [17., 16.], leg: [17., 16.] };
+pub const ONI: Skeleton = Skeleton { spine: [13., 22., 11.], arm: [17., 16.], leg: [17., 16.] };
 
 pub fn sprites() -> Vec<Sprite> {
     let (tall, wide) = (Canvas::sharp([-60, -116, 48, 4]), Canvas::sharp([-64, -44, 36, 36]));
@@ -34,7 +34,17 @@ fn oni(canvas: &mut Canvas, time: f32) {
         grip: -152. + 5. * wave(2. * time - 0.2),
         wind: Vec2::ZERO,
     };
-    let joints = ONI.joints(&pose);
+    draw_oni(canvas, &pose, [MOSS, JADE], |_| ());
+}
+
+/// `dress` paints what he wears, over all but his near arm.
+pub fn draw_oni(
+    canvas: &mut Canvas,
+    pose: &Pose,
+    [skin, sheen]: [Color; 2],
+    dress: impl Fn(&mut Canvas),
+) {
+    let joints = ONI.joints(pose);
     let arm = |[shoulder, elbow, hand]: [Vec2; 3]| {
         Shape::stroke([(shoulder, 8.), (elbow, 5.)])
             + Shape::stroke([(elbow, 5.4), (hand, 4.)])
@@ -48,7 +58,7 @@ fn oni(canvas: &mut Canvas, time: f32) {
     let on_head = |shape: Shape| shape.placed(joints.head + vec2(5., 1.), pose.lean.z);
     let in_hand = |shape: Shape| shape.placed(joints.arms[0][2], pose.grip);
 
-    canvas.fill_lit(&(arm(joints.arms[1]) + leg(joints.legs[1])), MOSS.mix(INK, 0.5), MOSS, 1.2);
+    canvas.fill_lit(&(arm(joints.arms[1]) + leg(joints.legs[1])), skin.mix(INK, 0.5), skin, 1.2);
     let studs =
         (0..4).map(|n| Shape::outline("-3,0 0,-11 3,0 0,11").moved(Vec2::X * n as f32 * 8.));
     canvas.fill(&in_hand(studs.collect::<Shape>().moved(vec2(38., 0.))), GOLD);
@@ -56,7 +66,7 @@ fn oni(canvas: &mut Canvas, time: f32) {
 
     let chest = joints.waist.lerp(joints.neck, 0.6);
     let body = Shape::stroke([(joints.hip, 12.), (joints.waist + vec2(2., 0.), 16.), (chest, 16.)]);
-    canvas.fill_lit(&(body + leg(joints.legs[0])), MOSS, JADE, 2.);
+    canvas.fill_lit(&(body + leg(joints.legs[0])), skin, sheen, 2.);
     let pelt = Shape::outline("-15,-7 ~0,-3 17,-6 15,6 9,4 5,12 -1,7 -8,12 -11,5 -17,6");
     canvas.fill_lit(&pelt.moved(joints.hip), AMBER, GOLD, 1.);
     let stripes = [-9., -1., 7.].map(|x| Shape::outline("-2,-5 2,-5 1,5").moved(vec2(x, 0.)));
@@ -68,7 +78,7 @@ fn oni(canvas: &mut Canvas, time: f32) {
         + Shape::outline("5,-11 ~8,-17 7,-25 ~14,-17 11,-7");
     canvas.fill_lit(&on_head(horns), GOLD, CREAM, 1.);
     let skull = Shape::outline("~-10,-12 ~12,-14 14,-3 17,1 14,3 ~18,15 ~-2,15 ~-12,4");
-    canvas.fill_lit(&on_head(skull), MOSS.mix(JADE, 0.3), JADE, 1.8);
+    canvas.fill_lit(&on_head(skull), skin.mix(sheen, 0.3), sheen, 1.8);
     canvas.fill(
         &on_head(Shape::outline("2,-7 14,-3 ~8,3 3,-1") + Shape::brush("3,6,0.6 14,7,1.4")),
         INK,
@@ -78,11 +88,12 @@ fn oni(canvas: &mut Canvas, time: f32) {
         &on_head(Shape::outline("5,8 6,1.5 8.4,8") + Shape::outline("11,8 13,3 14,8")),
         CREAM,
     );
-    canvas.fill_lit(&arm(joints.arms[0]), MOSS.mix(JADE, 0.15), JADE, 1.4);
+    dress(canvas);
+    canvas.fill_lit(&arm(joints.arms[0]), skin.mix(sheen, 0.15), sheen, 1.4);
 }
 
 /// A fox's mask in a ghostly flame.
-fn wisp(canvas: &mut Canvas, time: f32) {
+pub fn wisp(canvas: &mut Canvas, time: f32) {
     let flame = |radius: f32, length: f32, degrees: f32, phase: f32| {
         let dab = |along: f32| {
             let flicker = 6. * along * wave(along * 1.1 - time + phase);
