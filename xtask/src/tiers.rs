@@ -9,10 +9,10 @@ use crate::Result;
 
 /// A crate depends only on crates in earlier rows.
 const TIERS: &[&[&str]] = &[
-    &["nut-math", "nut-atlas"],
+    &["nut-math", "nut-atlas", "nut-model", "nut-save"],
     &["nut-timescale", "nut-draw", "nut-input", "nut-fsm", "nut-components", "nut-physics"],
-    &["nut-sound", "nut-save"],
-    &["nut-vat", "nut-scene", "nut-combat", "nut-audio"],
+    &["nut-sound", "nut-vat", "nut-combat"],
+    &["nut-scene", "nut-audio"],
     &["nut-render", "nut-assets", "nut-ui", "nut-stage"],
     &["nut-app"],
     &["nut-engine"],

@@ -14,8 +14,9 @@ pub struct Need {
 /// Everything that the full test suite uses.
 pub const TESTS: &[&[Need]] = &[BUILD, SOFTWARE_ADAPTERS, X11, XVFB, XDOTOOL, FONTS];
 
-/// What sound and gamepads are compiled against.
+/// What sound and gamepads are compiled against, and the mesh simplifier with.
 pub const BUILD: &[Need] = &[
+    program("c++", ["g++", "gcc-c++", "gcc"]),
     program("pkg-config", ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
     Need {
         name: "ALSA's development files",
