@@ -3,10 +3,12 @@
 
 mod backdrop;
 mod controls;
+pub mod crowd;
 mod hud;
 mod launch;
 #[cfg(doctest)]
 mod manual;
+pub mod materials;
 mod options;
 mod palette;
 mod pause;
@@ -21,6 +23,7 @@ use nut_engine::prelude::*;
 pub use options::Options;
 
 include_atlas!(art);
+nut_engine::model::include_model!(soldier);
 
 struct Demo {
     name: &'static str,
@@ -50,6 +53,16 @@ const DEMOS: &[Demo] = &[
         run: platformer::run,
     },
     Demo {
+        name: "crowd",
+        about: "Two armies of an animated 3D model, or of any glTF file, with a slow-motion bubble",
+        run: crowd::run,
+    },
+    Demo {
+        name: "materials",
+        about: "Lighting, rims, subsurface, flow and more, with switches and sliders, on a mesh and on sprites",
+        run: materials::run,
+    },
+    Demo {
         name: "tilemap",
         about: "Any Tiled map, to pan and zoom, or saved whole as one picture",
         run: tilemap::run,
@@ -72,6 +85,9 @@ pub fn run(options: &Options) -> Result<()> {
     }
     if options.map.is_some() && options.name != "tilemap" {
         return Err(Error::new("only the demo `tilemap` takes --map"));
+    }
+    if (options.model.is_some() || options.count.is_some()) && options.name != "crowd" {
+        return Err(Error::new("only the demo `crowd` takes --model and --count"));
     }
     match DEMOS.iter().find(|demo| demo.name == options.name) {
         Some(demo) => (demo.run)(options),
