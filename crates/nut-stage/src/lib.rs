@@ -30,6 +30,7 @@
 //! # Ok::<(), nut_components::CycleError>(())
 //! ```
 
+mod combat;
 mod component;
 mod effects;
 mod lifetime;
@@ -41,6 +42,7 @@ mod ties;
 mod tweens;
 mod update;
 
+pub use combat::FighterArt;
 pub use component::{Component, Order};
 pub use lifetime::Lifetime;
 pub use spawn::Spawn;

@@ -48,7 +48,7 @@ pub struct Stage {
     /// The colour behind everything. It is not drawn over a scene that shows through this one.
     pub background: Color,
 
-    dt: f32,
+    pub(crate) dt: f32,
     ticks: u64,
     /// Counts ticks like `ticks`, but is not rewound: what follows a rewind is new, and is heard.
     stamp: u64,

@@ -34,6 +34,11 @@ impl Game {
                 for map in reloaded.names.iter().filter_map(|name| assets.loaded_map(name)) {
                     stage.reload_map(map);
                 }
+                for skills in reloaded.names.iter().filter_map(|name| assets.loaded_skills(name)) {
+                    if let Err(error) = stage.reload_skills(skills) {
+                        log::error!("{error}\nThe old version stays in use.");
+                    }
+                }
                 // The past was made with the old files.
                 stage.clear_history();
             }

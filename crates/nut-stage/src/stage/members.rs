@@ -60,6 +60,7 @@ impl Stage {
     /// the app does this for every model that it loads.
     pub fn learn_model(&mut self, visual: &Visual) {
         if self.crowds.learn(visual) {
+            self.retime_model(visual);
             self.clear_history();
         }
     }

@@ -38,8 +38,8 @@ impl Stage {
         self.clip_events.sort();
     }
 
-    /// Runs the part of a tick that comes after the scene's update: components, physics, tweens,
-    /// any rewind, attachments and the camera.
+    /// Runs the part of a tick that comes after the scene's update: components, fighters,
+    /// physics, tweens, hits, any rewind, attachments and the camera.
     ///
     /// # Errors
     /// If components are ordered in a cycle.
@@ -57,6 +57,7 @@ impl Stage {
         let updated = World::update(self, input);
         self.clip_events.clear();
         updated?;
+        self.move_fighters();
         ended("components");
         self.follow_tile_edits();
         self.step_physics();
@@ -65,8 +66,11 @@ impl Stage {
         self.advance_tweens();
         self.follow_bodies();
         ended("physics and tweens");
+        self.resolve_hits();
+        ended("hits");
 
         self.rewind_if_asked();
+        self.link_fighters();
         self.place_cameras();
         self.lead_members();
         self.start_shakes();

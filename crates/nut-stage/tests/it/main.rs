@@ -3,6 +3,7 @@
 mod art;
 mod bodies;
 mod chaos;
+mod combat;
 mod crowds;
 mod drawing;
 mod entities;

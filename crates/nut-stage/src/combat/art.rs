@@ -1,0 +1,104 @@
+use nut_atlas::Group;
+use nut_combat::{ClipTiming, Name};
+use nut_draw::Sprite;
+use nut_math::{Rect, Vec2};
+use nut_scene::Clip;
+use nut_vat::Visual;
+
+/// The animations of one kind of fighter, by name. A folder of an atlas converts into one, and so
+/// does a crowd's [`Visual`].
+///
+/// Sprites face right, and have their pivot at the feet.
+#[derive(Clone, Debug)]
+pub struct FighterArt {
+    pub(super) name: Name,
+    pub(super) scale: f32,
+    pub(super) clips: Vec<(Name, Clip)>,
+    pub(super) model: Option<Visual>,
+}
+
+impl FighterArt {
+    /// No animations yet. The name tells it apart from other art for the same table.
+    pub fn new(name: impl Into<Name>) -> Self {
+        Self { name: name.into(), scale: 1.0, clips: Vec::new(), model: None }
+    }
+
+    /// The same art with a sheet or a clip, in place of any of that name.
+    #[must_use]
+    pub fn with(mut self, name: impl Into<Name>, clip: impl Into<Clip>) -> Self {
+        let name = name.into();
+        self.clips.retain(|(it, _)| *it != name);
+        self.clips.push((name, clip.into()));
+        self
+    }
+
+    /// The same art, with its sprites and their boxes so many times as large.
+    ///
+    /// # Panics
+    /// If that is not a finite number above 0.
+    #[must_use]
+    #[track_caller]
+    pub fn scaled(self, scale: f32) -> Self {
+        assert!(scale > 0.0 && scale.is_finite(), "art cannot have a scale of {scale}");
+        Self { scale, ..self }
+    }
+
+    /// The sprite animation of this name.
+    pub fn clip(&self, name: &str) -> Option<&Clip> {
+        self.clips.iter().find(|(it, _)| it == name).map(|(_, clip)| clip)
+    }
+
+    pub(super) fn any_clip(&self) -> Option<&Clip> {
+        self.clips.first().map(|(_, clip)| clip)
+    }
+
+    /// What a table needs of it, for a fight without a stage.
+    pub fn timings(&self) -> Vec<ClipTiming> {
+        let of_sheets = self.clips.iter().map(|(name, clip)| self.timing_of(name, clip));
+        of_sheets.chain(self.model.iter().flat_map(timings_of_model)).collect()
+    }
+
+    fn timing_of(&self, name: &Name, clip: &Clip) -> ClipTiming {
+        let mut timing = ClipTiming::new(name, clip.duration());
+        for (event, seconds) in clip.events() {
+            timing = timing.with_event(Name::new(event), seconds);
+        }
+        for (frame, image) in (0..).map_while(|frame| Some((frame, clip.image(frame)?))) {
+            let from_feet = |pixel| Sprite::new(image).local_point(pixel) * self.scale;
+            for mark in image.region().map_or(&[][..], |region| region.boxes()) {
+                let (corner, size) = (Vec2::from(mark.position()), Vec2::from(mark.size()));
+                let rect = Rect::from_corners(from_feet(corner), from_feet(corner + size));
+                timing = timing.with_box(mark.name(), clip.seconds_of(frame), rect);
+            }
+        }
+        timing
+    }
+}
+
+fn timings_of_model(visual: &Visual) -> impl Iterator<Item = ClipTiming> {
+    visual.clip_names().filter_map(|name| visual.clip(name).ok()).map(|clip| {
+        let timing = ClipTiming::new(Name::new(clip.name()), clip.duration());
+        clip.notifies()
+            .fold(timing, |all, (name, seconds)| all.with_event(Name::new(name), seconds))
+    })
+}
+
+/// The folder's sheets. A single image is an animation of one frame.
+impl From<Group> for FighterArt {
+    fn from(group: Group) -> Self {
+        group.items().iter().fold(Self::new(group.path()), |art, item| {
+            let still = || item.as_region().map(|region| Clip::new([region], 10.0));
+            match item.as_sheet().map(Clip::from).or_else(still) {
+                Some(clip) => art.with(item.name(), clip),
+                None => art,
+            }
+        })
+    }
+}
+
+/// The model's clips and notifies. They time the skills again when they are reloaded.
+impl From<&Visual> for FighterArt {
+    fn from(visual: &Visual) -> Self {
+        Self { model: Some(visual.clone()), ..Self::new(Name::new(visual.name())) }
+    }
+}
