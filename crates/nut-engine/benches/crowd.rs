@@ -3,6 +3,9 @@
 //! In case `1000`, `cpu_ms` runs from the tick to the submitted frame. Case `100000` ends with a
 //! copy of the instances, which stands for their upload. Both are less the same frame with no fox,
 //! and both give `prepared_ns`, the cost of one fox by the second method.
+//!
+//! A software rasteriser empties the caches between full frames, and not between empty ones.
+//! `cold_empty_ms` is an empty frame straight after a full one, and is not part of `cpu_ms`.
 
 use std::f32::consts::FRAC_PI_4;
 use std::hint::black_box;
@@ -19,7 +22,7 @@ const VIEW_HEIGHT: f32 = 720.0;
 /// In the model's units.
 const SPACING: f32 = 170.0;
 const WARM_UP_FRAMES: usize = 10;
-const TIMED_FRAMES: usize = 101;
+const TIMED_FRAMES: usize = 51;
 /// Each case's number of foxes, and whether they are rasterised.
 const CASES: [(usize, bool); 2] = [(1000, true), (100_000, false)];
 
@@ -44,17 +47,20 @@ fn measure(fox: &Model, count: usize, is_rasterised: bool) -> Result<()> {
 
     let (mut bare, mut busy) = (Preparer::default(), Preparer::default());
     let [prepared_ms, _] = extra_ms(|| bare.frame(&mut empty, 0), || busy.frame(&mut full, count))?;
+    let mut cold_empty_ms = 0.0;
     let [cpu_ms, empty_ms] = match is_rasterised {
         true => {
             // A stage is drawn with one set of resources, and those two have had the preparers'.
             let (mut empty, mut full) = (start(fox, 0)?, start(fox, count)?);
-            extra_ms(|| submit(&mut empty, 0), || submit(&mut full, count))?
+            let times = extra_ms(|| submit(&mut empty, 0), || submit(&mut full, count))?;
+            cold_empty_ms = median_ms(|| submit(&mut full, count).and(submit(&mut empty, 0)))?;
+            times
         }
         false => [prepared_ms, 0.0],
     };
     let [fox_ns, prepared_ns] = [cpu_ms, prepared_ms].map(|ms| ms * 1e6 / count as f64);
     println!(
-        r#"{{"cpu_ms": {cpu_ms}, "empty_ms": {empty_ms}, "fox_ns": {fox_ns}, "prepared_ns": {prepared_ns}, "fox_bytes": {}}}"#,
+        r#"{{"cpu_ms": {cpu_ms}, "empty_ms": {empty_ms}, "cold_empty_ms": {cold_empty_ms}, "fox_ns": {fox_ns}, "prepared_ns": {prepared_ns}, "fox_bytes": {}}}"#,
         bytes / count as i64
     );
     Ok(())
