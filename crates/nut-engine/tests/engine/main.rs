@@ -8,6 +8,7 @@ mod reload;
 mod replays;
 mod saves;
 mod scenes;
+mod skills;
 mod sound;
 mod support;
 mod timing;
