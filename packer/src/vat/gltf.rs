@@ -3,6 +3,7 @@
 
 mod accessor;
 mod container;
+mod json;
 pub mod schema;
 
 use std::borrow::Cow;
@@ -50,9 +51,8 @@ impl Gltf {
         let mut gltf = Self { folder: path.with_file_name(""), ..Self::default() };
         let file = gltf.file(path).map_err(|cause| format!("cannot read it: {cause}"))?;
         let (json, mut binary) = container::split(&file)?;
-        let damaged = |cause| format!("this is not valid glTF: {cause}");
-        check_header(&serde_json::from_str(&json).map_err(damaged)?)?;
-        gltf.root = serde_json::from_str(&json).map_err(damaged)?;
+        check_header(&json::parse(&json)?)?;
+        gltf.root = json::parse(&json)?;
         let buffers =
             gltf.root.buffers.iter().enumerate().map(|(index, buffer)| match &buffer.uri {
                 Some(uri) => gltf.resource(uri).map_err(|cause| format!("buffer {index}: {cause}")),
@@ -123,7 +123,11 @@ impl Gltf {
             return Err("the model's files pass the limit of 1 GiB".into());
         }
         self.inputs.borrow_mut().push(path.to_owned());
-        fs::read(path).map_err(|cause| cause.to_string())
+        let bytes = fs::read(path).map_err(|cause| cause.to_string())?;
+        if bytes.starts_with(b"version https://git-lfs") {
+            return Err("it is a Git LFS pointer; run `git lfs pull`".into());
+        }
+        Ok(bytes)
     }
 }
 

@@ -2,23 +2,28 @@
 
 use super::Outcome;
 use super::gltf::Gltf;
+use super::gltf::schema::Mesh;
 
 const MAX_VERTICES: usize = 1 << 20;
 const MAX_TRIANGLES: usize = 1 << 20;
-/// Vertices times morph targets.
+/// Vertices times morph targets, and nodes times morph targets.
 const MAX_MORPHS: usize = 1 << 24;
 const MAX_PRIMITIVES: usize = 1 << 16;
 const MAX_NODES: usize = 1 << 16;
 /// Frames times all that is worked out for each.
 const MAX_WORK: usize = 1 << 30;
 
+/// Every node has a weight for each morph target of its mesh, also outside the scene.
+pub fn check_nodes(gltf: &Gltf) -> Outcome<()> {
+    within(gltf.root.nodes.len(), MAX_NODES, "nodes")?;
+    let targets: Vec<_> = gltf.root.meshes.iter().map(Mesh::target_count).collect();
+    let weights = gltf.root.nodes.iter().filter_map(|node| targets.get(node.mesh?).copied());
+    within(weights.fold(0, usize::saturating_add), MAX_MORPHS, "nodes times morph targets")?;
+    Ok(())
+}
+
 /// Refuses by the sizes that the file states, before any geometry is read.
 pub fn check_size(gltf: &Gltf, shown: &[usize]) -> Outcome<()> {
-    let within = |count: usize, most: usize, what: &str| match count <= most {
-        true => Ok(count),
-        false => Err(format!("it has more than the limit of {most} {what}")),
-    };
-    within(gltf.root.nodes.len(), MAX_NODES, "nodes")?;
     let meshes = shown.iter().filter_map(|&node| gltf.root.nodes[node].mesh);
     let (mut vertices, mut triangles, mut morphs) = (0_usize, 0_usize, 0_usize);
     for (index, primitive) in meshes.flat_map(|mesh| &gltf.root.meshes[mesh].primitives).enumerate()
@@ -39,7 +44,7 @@ pub fn check_size(gltf: &Gltf, shown: &[usize]) -> Outcome<()> {
     Ok(())
 }
 
-/// `per_frame` counts the vertices, nodes, bones and tracks.
+/// `per_frame` counts the vertices, nodes, morph weights, bones and tracks.
 pub fn check_work(frames: usize, per_frame: usize) -> Outcome<()> {
     if frames.saturating_mul(per_frame) <= MAX_WORK {
         return Ok(());
@@ -48,4 +53,11 @@ pub fn check_work(frames: usize, per_frame: usize) -> Outcome<()> {
         "its frames times its vertices and nodes pass the limit of {MAX_WORK}; \
          bake fewer clips, or fewer frames a second"
     ))
+}
+
+fn within(count: usize, most: usize, what: &str) -> Outcome<usize> {
+    match count <= most {
+        true => Ok(count),
+        false => Err(format!("it has more than the limit of {most} {what}")),
+    }
 }

@@ -99,9 +99,8 @@ impl Local {
         let mut weights = Vec::new();
         if let Some(mesh) = node.mesh {
             let mesh = item(&root.meshes, mesh, "mesh")?;
-            let targets = mesh.primitives.iter().map(|primitive| primitive.targets.len()).max();
             let given = node.weights.as_ref().unwrap_or(&mesh.weights).iter().copied();
-            weights = given.chain(std::iter::repeat(0.0)).take(targets.unwrap_or(0)).collect();
+            weights = given.chain(std::iter::repeat(0.0)).take(mesh.target_count()).collect();
         }
         let matrix = node.matrix.as_ref().map(Mat4::from_cols_array);
         let (scale, rotation, translation) =

@@ -44,6 +44,7 @@ pub enum Space {
 
 impl Source {
     pub fn read(gltf: &Gltf, wanted: &[String], fps: f32) -> Outcome<Self> {
+        limits::check_nodes(gltf)?;
         let rig = Rig::read(gltf)?;
         limits::check_size(gltf, &rig.shown)?;
         let takes = clips::read(gltf, &rig, wanted, fps)?;
@@ -66,7 +67,8 @@ impl Source {
             return Err("its scene has no triangles".into());
         }
         let tracks = source.takes.iter().map(|take| take.tracks.len()).max().unwrap_or(0);
-        let moving = source.points().count() + source.rig.rest.len() + source.bones.len() + tracks;
+        let nodes: usize = source.rig.rest.iter().map(|node| 1 + node.weights.len()).sum();
+        let moving = source.points().count() + nodes + source.bones.len() + tracks;
         limits::check_work(source.frames().count(), moving)?;
         Ok(source)
     }

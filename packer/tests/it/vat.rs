@@ -4,6 +4,7 @@ mod build_script;
 mod command;
 mod files;
 mod generate;
+mod limits;
 mod looks;
 mod motion;
 mod real_models;

@@ -41,6 +41,8 @@ fn a_foreign_newer_or_truncated_file_says_so() {
     let mut file = sample(Mode::Bone).to_bytes();
     assert_eq!(Model::from_bytes(b"glTF"), Err(ModelError::NotAModel));
     assert_eq!(Model::from_bytes(b""), Err(ModelError::NotAModel));
+    let as_text = Model::from_bytes(&[&file[..6], &file[7..]].concat()).unwrap_err();
+    assert!(as_text.to_string().contains("line endings"), "{as_text}");
     for length in 1..file.len() {
         assert!(
             matches!(Model::from_bytes(&file[..length]), Err(ModelError::Damaged(_))),

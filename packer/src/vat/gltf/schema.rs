@@ -66,6 +66,12 @@ pub struct Mesh {
     pub weights: Vec<f32>,
 }
 
+impl Mesh {
+    pub fn target_count(&self) -> usize {
+        self.primitives.iter().map(|primitive| primitive.targets.len()).max().unwrap_or(0)
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Primitive {

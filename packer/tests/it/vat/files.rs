@@ -24,7 +24,10 @@ fn every_way_to_store_a_model_bakes_to_the_same_bytes() {
 
     let text = embedded.text(Some(&data_uri(&embedded.buffer)));
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let loose = text.replace(": 0,", ": 0.0,").replace("\"count\": 3", "\"count\": 3e0");
+    let loose = loose.replace("\"mesh\": 0", "\"mesh\": 0.0, \"children\": null");
     let files = [
+        loose.into_bytes(),
         inside.glb(),
         webp.glb(),
         text.into_bytes(),

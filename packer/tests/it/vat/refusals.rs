@@ -32,6 +32,7 @@ fn a_file_that_cannot_be_baked_is_named_with_the_cause() {
         ("/asset/version", json!("1.0"), "glTF 1.0"),
         ("/nodes/0/mesh", json!(7), "mesh 7, which does not exist"),
         ("/nodes/0/mesh", json!("one"), "at line"),
+        ("/nodes/0/mesh", json!(0.5), "at line"),
         ("/nodes/2", json!({"children": [1]}), "its own ancestor"),
         ("/nodes/1/children", json!([2, 2]), "two parents"),
         ("/nodes/2/scale", json!([3e38, 3e38, 3e38]), "infinity"),
@@ -88,6 +89,8 @@ fn a_missing_foreign_or_truncated_file_is_an_error() {
     assert_mentions(&error(), &["a.glb: cannot read it"]);
     project.file("a.glb", "Kaydara FBX Binary");
     assert_mentions(&error(), &["not a glTF file"]);
+    project.file("a.glb", "version https://git-lfs.github.com/spec/v1\n");
+    assert_mentions(&error(), &["git lfs pull"]);
     for length in (4..glb.len()).step_by(61) {
         project.file("a.glb", &glb[..length]);
         assert_mentions(&error(), &["cut short"]);
