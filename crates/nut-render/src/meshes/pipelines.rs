@@ -102,7 +102,7 @@ impl MeshPipelines {
                 cull_mode: (key.faces == Faces::Front).then_some(wgpu::Face::Back),
                 ..Default::default()
             },
-            depth: depth_state(!key.is_overlay),
+            depth: if key.is_overlay { overlay_depth() } else { depth_state(true) },
         };
         recipe.build(&self.device, shader.map_or("meshes", |it| &it.name), self.format)
     }
@@ -148,6 +148,12 @@ impl Recipe<'_> {
             cache: None,
         })
     }
+}
+
+/// An overlay shows only on what its wearer has drawn, and so not where a shader has cut that away.
+fn overlay_depth() -> wgpu::DepthStencilState {
+    let depth_compare = Some(wgpu::CompareFunction::Equal);
+    wgpu::DepthStencilState { depth_compare, ..depth_state(false) }
 }
 
 const fn per_instance(

@@ -134,6 +134,19 @@ fn an_overlay_covers_its_wearer_only_where_that_shows() {
 }
 
 #[test]
+fn an_overlay_leaves_out_what_its_wearers_shader_has_cut_away() {
+    on_each_backend(|rig| {
+        let body = "return select(sample(in.uv), vec4f(), in.position.y > 20.0);";
+        let (board, shader) = (rig.board(), Some(rig.shader("sink", body)));
+        let picture = rig.crowd_picture(CrowdView::Side, |crowd| {
+            crowd.member(BatchKey { shader, ..board }, (32.0, 48.0), Color::RED);
+            crowd.member(BatchKey { is_overlay: true, ..board }, (32.0, 48.0), Color::BLUE);
+        });
+        assert_eq!([18.0, 38.0].map(|y| hue(&picture, (32.0, y))), [Color::BLACK, Color::BLUE]);
+    });
+}
+
+#[test]
 fn the_groups_tint_and_flash_colour_its_members() {
     on_each_backend(|rig| {
         let board = rig.board();
