@@ -43,7 +43,11 @@ impl<S: Scene, Setup: Fn(&mut Context) -> Result<S>> Launch<Setup> {
                 game.run(1)?;
             }
         } else {
-            for _ in 0..options.frames.unwrap_or(DEFAULT_FRAMES) {
+            for left in (0..options.frames.unwrap_or(DEFAULT_FRAMES)).rev() {
+                // So that a HUD can tell what a frame costs. That would change the hash.
+                if left == 0 && screenshot.is_some() && !options.hash {
+                    game.draw()?;
+                }
                 (self.script)(&mut game);
                 game.run(1)?;
             }

@@ -43,4 +43,12 @@ pub struct Options {
     /// For `tilemap`: open this Tiled map
     #[arg(long, value_name = "FILE.tmx")]
     pub map: Option<PathBuf>,
+
+    /// For `crowd`: bake this glTF file, and make the armies of it
+    #[arg(long, value_name = "FILE")]
+    pub model: Option<PathBuf>,
+
+    /// For `crowd`: how many members the armies have together [default: 500]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=100_000))]
+    pub count: Option<u32>,
 }

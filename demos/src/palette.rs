@@ -9,5 +9,6 @@ pub(crate) const MIST: Color = Color::hex(0x9a86c0);
 pub(crate) const JADE: Color = Color::hex(0x8fe0bd);
 pub(crate) const ACCENT: Color = Color::hex(0xff3d2e);
 pub(crate) const AMBER: Color = Color::hex(0xffa043);
+pub(crate) const CORAL: Color = Color::hex(0xf58a6e);
 pub(crate) const GOLD: Color = Color::hex(0xffcf8f);
 pub(crate) const CREAM: Color = Color::hex(0xfff3d6);

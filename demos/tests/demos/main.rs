@@ -1,6 +1,7 @@
 //! Tests that play the demos.
 
 mod command;
+mod crowd;
 mod gpu;
 mod pinball;
 mod platformer;

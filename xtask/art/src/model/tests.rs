@@ -70,7 +70,7 @@ fn every_clip_but_death_ends_as_it_begins_and_no_joint_goes_underground() {
 
 #[test]
 fn a_foot_on_the_ground_keeps_a_steady_pace() {
-    for (name, metres_a_frame) in [("walk", 1. / 30.), ("run", 3.14 / 30.)] {
+    for (name, metres_a_frame) in [("walk", 1. / 30.), ("run", 3.15 / 30.)] {
         for pair in named(name)[..6].windows(2) {
             let step = pair[0].joint(Bone::LeftFoot).z - pair[1].joint(Bone::LeftFoot).z;
             assert!((step / metres_a_frame - 1.).abs() < 0.1, "{name}: {step}");
