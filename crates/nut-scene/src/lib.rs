@@ -46,7 +46,12 @@ pub use kind::NodeKind;
 pub use new_node::{Group, IntoNode, NewNode};
 pub use node::{Node, NodeId};
 pub use parallax::Parallax;
+pub use particles::{ParticleStyle, Particles};
+pub use patch::{NineSlice, RepeatingSprite};
 pub use saving::{Catalog, LinkError};
 pub use stack::{Lifecycle, SceneStack};
-#[allow(unused_imports)]
-pub use {looks::*, particles::*, patch::*, tiles::*, trail::*};
+pub use tiles::{
+    LayerContent, Map, MapLayer, MapObject, ObjectShape, Properties, Property, RenderOrder,
+    Solidity, Tile, TileMap, TileShape, TileSheet, Tileset,
+};
+pub use trail::Trail;

@@ -12,7 +12,7 @@ pub(super) const RADIUS: f32 = 10.0;
 pub(super) const ARROW_PUSH: f32 = 1150.0;
 /// Bumpers add energy, and could keep adding it.
 const TOP_SPEED: f32 = 1400.0;
-const STEEL: Material = Material::METAL.with_restitution(0.1);
+const STEEL: PhysicsMaterial = PhysicsMaterial::METAL.with_restitution(0.1);
 
 /// Flies straight as an arrow after a hard push, and is a ball again once it hits something.
 struct ArrowBall;

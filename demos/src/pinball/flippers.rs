@@ -20,7 +20,7 @@ const SWING: f32 = 0.95;
 /// In radians per second.
 const UP_SPEED: f32 = 18.0;
 const DOWN_SPEED: f32 = 12.0;
-const RUBBER: Material = Material::DEFAULT.with_restitution(0.2);
+const RUBBER: PhysicsMaterial = PhysicsMaterial::DEFAULT.with_restitution(0.2);
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Flipper {

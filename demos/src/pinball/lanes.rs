@@ -44,7 +44,7 @@ fn add_gravel(stage: &mut Stage) -> Result<()> {
     }
     let wall = [vec2(GRAVEL.max.x, GRAVEL.min.y), GRAVEL.max];
     table::add_rail(&mut stage.graph, bed, &wall, GOLD);
-    stage.physics.add(Body::fixed(Collider::chain(&wall)?).with_material(Material::ROCK))?;
+    stage.physics.add(Body::fixed(Collider::chain(&wall)?).with_material(PhysicsMaterial::ROCK))?;
 
     // Narrow, so that a ball on the other side of the wall does not reach it.
     let sensor = Collider::aabb(GRAVEL.width() / 2.0, GRAVEL.height() - 20.0).sensor();

@@ -18,7 +18,7 @@ pub(super) const DRAIN: f32 = 375.0;
 const BOTTOM: f32 = 420.0;
 const CORNER: Vec2 = vec2(240.0, 360.0);
 
-pub(super) const WALL: Material = Material::METAL.with_restitution(0.4).with_friction(0.05, 0.05);
+pub(super) const WALL: PhysicsMaterial = PhysicsMaterial::METAL.with_restitution(0.4).with_friction(0.05, 0.05);
 
 /// The floor of the lane that feeds the right flipper, and the edge of the drain below it.
 const INLANE: [Vec2; 8] = [

@@ -4,7 +4,7 @@ use nut_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// Walkers slide round stones and each other, and so need no path-finding.
-pub(super) const SLIPPERY: Material = Material::DEFAULT.with_friction(0.0, 0.0);
+pub(super) const SLIPPERY: PhysicsMaterial = PhysicsMaterial::DEFAULT.with_friction(0.0, 0.0);
 
 /// Steers a body. The player's controls and a zombie's mind both say here what they want.
 #[derive(Clone, Serialize, Deserialize)]

@@ -34,6 +34,7 @@ impl From<bool> for Property {
 /// Values by name. A getter gives `None` if the value is missing or of another type.
 ///
 /// Tiled makes a new property a string, so text such as `"true"` or `"12"` reads as what it says.
+/// A name is also found in another letter case.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Properties(BTreeMap<String, Property>);
 
@@ -50,7 +51,8 @@ impl Properties {
 
     /// A value of any type.
     pub fn get(&self, name: &str) -> Option<&Property> {
-        self.0.get(name)
+        let in_other_case = || self.iter().find(|it| it.0.eq_ignore_ascii_case(name));
+        self.0.get(name).or_else(|| in_other_case().map(|(_, value)| value))
     }
 
     /// All values, in the order of their names.
@@ -62,7 +64,7 @@ impl Properties {
     pub fn bool(&self, name: &str) -> Option<bool> {
         match self.get(name)? {
             Property::Bool(value) => Some(*value),
-            _ => self.text(name)?.trim().parse().ok(),
+            _ => self.text(name)?.trim().to_ascii_lowercase().parse().ok(),
         }
     }
 

@@ -210,3 +210,14 @@ fn a_tileset_of_images_numbers_them_in_order() {
     let sizes = [0, 1, 2].map(|id| tileset.image(Tile::new(id)).map(|image| image.size()));
     assert_eq!(sizes, [Some(vec2(16.0, 16.0)), Some(vec2(48.0, 8.0)), None]);
 }
+
+#[test]
+fn a_property_is_found_in_any_letter_case_and_the_exact_one_wins() {
+    use nut_scene::{Properties, Property, Solidity};
+
+    let mut properties = Properties::new();
+    properties.insert("Solid", Property::Text("True".into()));
+    assert_eq!(Solidity::of(&properties), Some(Solidity::Solid));
+    properties.insert("solid", false.into());
+    assert_eq!(Solidity::of(&properties), Some(Solidity::Open));
+}

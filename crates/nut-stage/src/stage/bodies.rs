@@ -19,7 +19,9 @@ impl Stage {
     }
 
     pub(super) fn step_physics(&mut self) {
-        self.brief_tied_bodies();
+        if self.has_bodies() {
+            self.brief_tied_bodies();
+        }
         self.brief_loose_bodies();
         self.physics.collide(self.dt);
         if let Some(hook) = self.contact_hook {
@@ -31,6 +33,9 @@ impl Stage {
 
     /// Puts each node on its body, also one at rest, whose node a parent may have carried off.
     pub(super) fn follow_bodies(&mut self) {
+        if !self.has_bodies() {
+            return;
+        }
         let Self { graph, physics, entities, scratch, .. } = self;
         for (_, ties) in entities.iter::<Ties>() {
             let Some((node, id)) = ties.node.zip(ties.body) else { continue };
@@ -47,6 +52,11 @@ impl Stage {
 
     pub(super) fn body_speed(&self, zone: ZoneId) -> f32 {
         self.clocks.speed(zone).min(MAX_BODY_SPEED)
+    }
+
+    /// A stage without any, such as a crowd's, need not walk through its entities for them.
+    fn has_bodies(&self) -> bool {
+        self.physics.bodies().next().is_some()
     }
 
     /// Gives each entity's body the speed of its clock and the facing of its node.
