@@ -39,7 +39,7 @@ pub struct Crowds {
     #[serde(skip)]
     complaints: Vec<String>,
     #[serde(skip)]
-    batches: Vec<Batches>,
+    overlay_batches: Vec<Option<Batches>>,
 }
 
 /// Where a member is stored.
@@ -140,6 +140,25 @@ impl Crowds {
         self.ids.free(id)
     }
 
+    /// Removes a member whose owner stays, and returns whether it was there. The next tick reports
+    /// the end of each range that it was in.
+    pub fn retire(&mut self, id: MemberId) -> bool {
+        let Some(seat) = self.seat_of(id) else { return false };
+        let (troop, slot) = (&mut self.troops[seat.troop as usize], seat.slot as usize);
+        let (crowd, owner) = (troop.crowd, troop.extras[slot].owner);
+        troop.player(slot).end_ranges(&mut |notify, crossing| {
+            self.cut_short.push(Notice::new(crowd, owner, notify, crossing));
+        });
+        self.unseat(seat);
+        self.ids.free(id)
+    }
+
+    /// The owners of a crowd's members.
+    pub fn owners_in(&self, crowd: u64) -> impl Iterator<Item = u64> {
+        let troops = self.troops.iter().filter(move |troop| troop.crowd == crowd);
+        troops.flat_map(|troop| &troop.extras).map(|extra| extra.owner)
+    }
+
     /// A member, unless it was removed.
     #[inline]
     pub fn member(&mut self, id: MemberId) -> Option<Member<'_>> {
@@ -191,7 +210,7 @@ impl Crowds {
     #[doc(hidden)]
     pub fn draw(&mut self, crowd: u64, group: &mut DepthGroup, mut sight: Sight<'_>) {
         for troop in self.troops.iter().filter(|it| it.crowd == crowd && !it.beats.is_empty()) {
-            troop.draw(group, &mut sight, self.tick, &mut self.batches);
+            troop.draw(group, &mut sight, self.tick, &mut self.overlay_batches);
         }
     }
 

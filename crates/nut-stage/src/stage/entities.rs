@@ -143,7 +143,7 @@ impl Stage {
         let mut below = std::mem::take(&mut self.scratch.entities);
         if let Some(node) = ties.node {
             let owners = self.graph.subtree(node).skip(1).filter_map(|it| self.owners.at(it));
-            below.extend(owners.map(|owner| owner.entity));
+            below.extend(owners.map(|owner| owner.entity).chain(self.bare_members_below(node)));
             self.graph.remove(node);
         }
         ties.body.map(|body| self.physics.remove(body));

@@ -45,9 +45,10 @@ impl Stage {
     }
 
     /// Takes an entity out of its crowd, and leaves the rest of it. Returns whether it was in one.
+    /// The next tick raises the end of any range that it was in.
     pub fn remove_member(&mut self, entity: Entity) -> bool {
         let member = self.entities.get_mut::<Ties>(entity).and_then(|ties| ties.member.take());
-        member.is_some_and(|member| self.crowds.remove(member))
+        member.is_some_and(|member| self.crowds.retire(member))
     }
 
     /// How many entities are members of crowds.
@@ -75,6 +76,14 @@ impl Stage {
     ) -> MemberId {
         assert!(self.graph.content::<Crowd>(crowd).is_some(), "node {crowd:?} is not a crowd");
         self.crowds.add(crowd.to_bits(), entity.to_bits(), zone, member)
+    }
+
+    /// The members of the crowds at and below a node that have no node of their own.
+    pub(super) fn bare_members_below(&self, node: NodeId) -> impl Iterator<Item = Entity> {
+        let crowds =
+            self.graph.subtree(node).filter(|&it| self.graph.content::<Crowd>(it).is_some());
+        let owners = crowds.flat_map(|crowd| self.crowds.owners_in(crowd.to_bits()));
+        owners.filter_map(Entity::from_bits).filter(|&entity| self.node_id(entity).is_none())
     }
 
     pub(super) fn advance_members(&mut self) {

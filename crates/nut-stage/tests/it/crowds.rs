@@ -82,6 +82,27 @@ fn a_member_joins_its_own_stage_and_leaves_with_its_entity() {
 }
 
 #[test]
+fn members_are_despawned_with_the_entity_that_has_their_crowd() {
+    let (mut stage, other) = field();
+    let crowd = stage.spawn().with_node(Crowd::side()).node_id();
+    let [inside, outside] = [crowd, other].map(|crowd| runner(&mut stage, crowd));
+    stage.despawn(stage.owner_of_node(crowd).unwrap());
+    assert!(!stage.entities.contains(inside) && stage.entities.contains(outside));
+    assert_eq!(stage.member_count(), 1);
+}
+
+#[test]
+fn a_range_ends_when_its_member_is_replaced() {
+    let (mut stage, crowd) = field();
+    let entity = stage.spawn().with_member(crowd, knight().playing("attack")).id();
+    run(&mut stage, 33);
+    stage.set_member(entity, crowd, &knight());
+    let mut heard = Vec::new();
+    tick(&mut stage, |stage| heard.extend(stage.clip_events(entity).map(|it| it.crossing)));
+    assert_eq!(heard, [Crossing::End]);
+}
+
+#[test]
 fn one_handler_hears_sprites_and_members_of_its_own_entity_also_off_screen() {
     let (mut stage, crowd) = field();
     let far = runner(&mut stage, crowd);

@@ -62,6 +62,7 @@ impl Crowds {
                 }
             }
         }
+        self.cut_short.retain(|it| !is_exempt(it.owner));
         self.cut_short.extend(present.cut_short.iter().filter(|it| is_exempt(it.owner)).cloned());
     }
 
@@ -82,7 +83,7 @@ impl Clone for Crowds {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { ids, troops, cut_short, seats, models, tick, complaints: _, batches: _ } =
+        let Self { ids, troops, cut_short, seats, models, tick, complaints: _, overlay_batches: _ } =
             source;
         self.ids.clone_from(ids);
         self.troops.clone_from(troops);

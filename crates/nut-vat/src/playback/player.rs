@@ -94,7 +94,7 @@ impl<'a> Player<'a> {
         playhead.advance(self.beat.time - playhead.time(), [], |_, _| {});
     }
 
-    fn end_ranges(&mut self, report: &mut impl FnMut(&Notify, Crossing)) {
+    pub fn end_ranges(&mut self, report: &mut impl FnMut(&Notify, Crossing)) {
         let notifies = self.notifies();
         let markers = notifies.iter().map(Notify::marker);
         self.playback.playhead.end_ranges(markers, |index, it| report(&notifies[index], it));

@@ -2,7 +2,7 @@
 
 use nut_draw::internal::MaterialTable;
 use nut_draw::internal::{BatchKey, DataLayout, DepthGroup, Instance, Lens, MeshBatch, Shadow};
-use nut_draw::{Material, MaterialId, ObjectLight, Rim, Textures};
+use nut_draw::{Material, ObjectLight, Rim, Textures};
 use nut_math::glam::Vec3;
 use nut_math::{Color, Vec2, vec2};
 use nut_timescale::Clocks;
@@ -37,17 +37,17 @@ impl Troop {
         group: &mut DepthGroup,
         sight: &mut Sight<'_>,
         tick: u32,
-        batches: &mut Vec<Batches>,
+        overlays: &mut Vec<Option<Batches>>,
     ) {
         let baked = &**self.baked();
         let (clips, lods) = (baked.model.clips(), &baked.model.mesh().lods);
         let lods = &lods[..lods.len().min(MAX_LEVELS)];
-        self.find_batches(group, lods.len(), sight, batches);
+        let own = self.find_batches(group, lods.len(), sight, overlays);
 
         let (lens, lag, detail, clocks) = (group.lens, group.lag, sight.detail, sight.clocks);
         let (squash, shadow_color) = (squash(&lens), detail.shadow_color.to_bytes());
         let reach = if detail.culls { 0.0 } else { f32::INFINITY };
-        let key = &group.batches[batches[0][0]].key;
+        let key = &group.batches[own[0]].key;
         let needs_more = key.material.has_object_lights || needs_time(key);
         let is_plain = self.style.floats == 0 && self.style.blends && !needs_more;
         for (slot, (beat, place)) in self.beats.iter().zip(&self.places).enumerate() {
@@ -83,12 +83,14 @@ impl Troop {
                 Frames::single(beat.frame(clips, lag))
             };
             if is_plain && place.overlay == 0 {
-                let batch = &mut group.batches[batches[0][level]];
+                let batch = &mut group.batches[own[level]];
                 batch.push(instance, &[frames.new, frames.old, frames.weight]);
                 continue;
             }
-            for layer in std::iter::once(0).chain(Some(place.overlay).filter(|&it| it > 0)) {
-                let batch = &mut group.batches[batches[layer as usize][level]];
+            let overlay =
+                place.overlay.checked_sub(1).and_then(|it| overlays[it as usize].as_ref());
+            for layer in std::iter::once(&own).chain(overlay) {
+                let batch = &mut group.batches[layer[level]];
                 self.push_in_full(batch, slot, instance, frames);
                 if needs_time(&batch.key) {
                     let (elapsed, dt) = (clocks.elapsed(beat.zone), clocks.dt(beat.zone));
@@ -98,30 +100,29 @@ impl Troop {
         }
     }
 
-    /// Fills `batches` with those of its own material, and then of each overlay.
+    /// Gives those of its own material, and fills `overlays` with those of each overlay.
     fn find_batches(
         &self,
         group: &mut DepthGroup,
         levels: usize,
         Sight { materials, textures, .. }: &mut Sight<'_>,
-        batches: &mut Vec<Batches>,
-    ) {
+        overlays: &mut Vec<Option<Batches>>,
+    ) -> Batches {
         let (model, layout) = (self.style.model, self.style.layout());
-        let mut find = |id: Option<MaterialId>, shader, is_overlay| {
-            let material = id.and_then(|id| materials.get(id).copied());
-            let material = material.unwrap_or_else(default_material);
+        let mut find = |material: Material, shader, is_overlay| {
             let key = |level| BatchKey { model, level, layout, material, shader, is_overlay };
             std::array::from_fn(|level| match level < levels {
                 true => group.batch(key(level as u8), textures),
                 false => 0,
             })
         };
-        batches.clear();
-        batches.push(find(self.style.material, self.style.shader, false));
-        batches.extend(self.overlays.0.iter().map(|&(material, wearers)| match wearers {
-            0 => Batches::default(),
-            _ => find(Some(material), None, true),
+        let own = self.style.material.and_then(|id| materials.get(id).copied());
+        let own = find(own.unwrap_or_else(default_material), self.style.shader, false);
+        overlays.clear();
+        overlays.extend(self.overlays.0.iter().map(|&(id, wearers)| {
+            materials.get(id).filter(|_| wearers > 0).map(|&material| find(material, None, true))
         }));
+        own
     }
 
     fn push_in_full(&self, batch: &mut MeshBatch, slot: usize, instance: Instance, frames: Frames) {

@@ -75,6 +75,15 @@ fn the_batch_of_an_overlay_exists_only_while_somebody_wears_it() {
 }
 
 #[test]
+fn an_overlay_whose_material_is_gone_is_not_drawn() {
+    let (mut rig, id) = Rig::with(60, &visual(""));
+    let ice = material(&mut rig, "ice", Material::frozen());
+    rig.member(id).set_overlay(ice);
+    rig.materials.remove(ice);
+    assert_eq!(counts(&mut rig), [(1, false)]);
+}
+
+#[test]
 fn no_member_with_a_vertex_in_view_is_culled_and_those_far_outside_are() {
     let (model, visual, mut rng) = (model(), visual("").with_scale(12.0), Rng::new(3));
     let perspective =

@@ -38,6 +38,18 @@ fn a_stopped_clock_raises_nothing_and_a_change_of_clip_ends_the_range() {
 }
 
 #[test]
+fn a_retired_member_ends_its_range_once_also_across_a_rewind_that_it_is_exempt_from() {
+    let (mut rig, id) = Rig::with(10, &visual("[idle]\nswing 0.05 .. 0.9"));
+    assert_eq!(rig.listen(1), "(swing ~");
+    assert!(rig.crowds.retire(id) && !rig.crowds.retire(id));
+    let mut past = rig.crowds.clone();
+    assert_eq!(rig.listen(2), "swing)");
+    past.carry_over(&rig.crowds, |_| true);
+    rig.crowds = past;
+    assert_eq!(rig.listen(1), "");
+}
+
+#[test]
 fn a_notice_names_its_owner_and_a_removed_member_is_silent() {
     let (visual, mut rig) = (visual(SWING), Rig::new(10));
     let [first, second] = [(); 2].map(|()| rig.add(visual.playing("attack")));

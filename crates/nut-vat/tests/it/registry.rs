@@ -1,4 +1,4 @@
-use nut_draw::MaterialId;
+use nut_draw::{Material, MaterialId};
 use nut_math::Rng;
 use nut_vat::{Crowds, PlayClip};
 
@@ -75,6 +75,7 @@ fn damaged_crowds_are_refused_or_still_play() {
 #[test]
 fn a_steady_tick_and_frame_allocate_nothing() {
     let mut rig = busy();
+    rig.materials.insert(MaterialId::named("ice"), Material::frozen());
     let mut frames = |count| {
         for _ in 0..count {
             rig.clocks.tick();
