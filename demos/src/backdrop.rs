@@ -1,8 +1,11 @@
 //! An endless dusk landscape, in layers that scroll at different speeds.
 
+use std::f32::consts::TAU;
+
 use nut_engine::prelude::*;
 
 use crate::art::backdrop;
+use crate::art::fx::LEAF;
 use crate::palette::{MIST, NIGHT};
 
 /// The y of the ground, for a camera at y = 0.
@@ -53,4 +56,21 @@ fn add_strip(graph: &mut Graph, tile: Region, speed: f32, eye_level: f32, z: i32
 
 fn add_depths(graph: &mut Graph, strip: NodeId, color: Color) {
     graph.add_to(strip, Shape::rect(Rect::new(-4000.0, 99.0, 8000.0, 2000.0), color));
+}
+
+const CLEAR: Color = Color::WHITE.with_alpha(0.0);
+const LEAVES: ParticleStyle = ParticleStyle::sprite(LEAF)
+    .with_life(3.0..5.0)
+    .with_speed(50.0..110.0)
+    .with_direction(2.6, 0.6)
+    .with_size(0.3..0.55)
+    .with_rotation(0.0..TAU)
+    .with_spin(-3.0..3.0)
+    .within_rect(vec2(2400.0, 900.0))
+    .color_over_life([CLEAR, Color::WHITE, Color::WHITE, Color::WHITE, CLEAR]);
+
+/// Leaves that drift through the view, wherever it goes.
+pub(crate) fn add_leaves(graph: &mut Graph) {
+    let view = graph.add(Parallax::new(0.0).z(3));
+    graph.add_to(view, LEAVES.stream(12.0));
 }

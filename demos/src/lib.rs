@@ -2,6 +2,7 @@
 //! test without a window.
 
 mod backdrop;
+pub mod brawler;
 mod controls;
 pub mod crowd;
 mod hud;
@@ -14,7 +15,9 @@ mod palette;
 mod pause;
 pub mod pinball;
 pub mod platformer;
+pub mod preview;
 pub mod shooter;
+mod sound;
 pub mod sprites;
 mod tilemap;
 
@@ -23,6 +26,8 @@ use nut_engine::prelude::*;
 pub use options::Options;
 
 include_atlas!(art);
+include_atlas!(shooter_art);
+include_atlas!(brawler_art);
 nut_engine::model::include_model!(soldier);
 
 struct Demo {
@@ -63,6 +68,16 @@ const DEMOS: &[Demo] = &[
         run: materials::run,
     },
     Demo {
+        name: "brawler",
+        about: "A belt-scrolling fight from skill tables: combos, juggles, throws, counters and a boss",
+        run: brawler::run,
+    },
+    Demo {
+        name: "preview",
+        about: "Each skill of a table against a dummy, with its timeline, boxes and log, as you edit it",
+        run: preview::run,
+    },
+    Demo {
         name: "tilemap",
         about: "Any Tiled map, to pan and zoom, or saved whole as one picture",
         run: tilemap::run,
@@ -88,6 +103,9 @@ pub fn run(options: &Options) -> Result<()> {
     }
     if (options.model.is_some() || options.count.is_some()) && options.name != "crowd" {
         return Err(Error::new("only the demo `crowd` takes --model and --count"));
+    }
+    if options.skills.is_some() && options.name != "preview" {
+        return Err(Error::new("only the demo `preview` takes --skills"));
     }
     match DEMOS.iter().find(|demo| demo.name == options.name) {
         Some(demo) => (demo.run)(options),

@@ -28,10 +28,7 @@ pub use self::rewind::{Lantern, RewindMeter};
 use self::status::Status;
 pub use self::zombie::Zombie;
 use crate::launch::Launch;
-use crate::{Options, hud, pause};
-
-include_atlas!(shooter_art);
-use shooter_art as art;
+use crate::{Options, hud, pause, shooter_art as art};
 
 /// The art is drawn at twice the size, so that it stays sharp as it turns.
 const ART_SCALE: f32 = 0.5;

@@ -1,35 +1,11 @@
-//! What is only for the eye and the ear.
+//! What is only for the eye.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use nut_engine::prelude::*;
 
 use super::art::{PUFF, SPARK};
-use crate::art::fx::LEAF;
 use crate::palette::{CREAM, GOLD, JADE, MIST};
-
-pub(super) mod sound {
-    use nut_engine::prelude::Sound;
-
-    pub const TITLE: Sound = Sound::named("sounds/title.flac");
-    pub const LEVEL: Sound = Sound::named("sounds/level.flac");
-    pub const STEP: Sound = Sound::named("sounds/step.wav");
-    pub const JUMP: Sound = Sound::named("sounds/jump.wav");
-    pub const LAND: Sound = Sound::named("sounds/land.wav");
-    pub const SLIDE: Sound = Sound::named("sounds/slide.wav");
-    pub const SHOOT: Sound = Sound::named("sounds/shoot.wav");
-    pub const SLASH: Sound = Sound::named("sounds/slash.wav");
-    pub const HIT: Sound = Sound::named("sounds/hit_light.wav");
-    pub const HURT: Sound = Sound::named("sounds/hurt.wav");
-    pub const DEFEAT: Sound = Sound::named("sounds/defeat.wav");
-    pub const SPLASH: Sound = Sound::named("sounds/splash.wav");
-    pub const COIN: Sound = Sound::named("sounds/coin.wav");
-    pub const CHECKPOINT: Sound = Sound::named("sounds/checkpoint.wav");
-    pub const WIN: Sound = Sound::named("sounds/win.wav");
-    pub const MENU_MOVE: Sound = Sound::named("sounds/menu_move.wav");
-    pub const MENU_CONFIRM: Sound = Sound::named("sounds/menu_confirm.wav");
-    pub const MENU_BACK: Sound = Sound::named("sounds/menu_back.wav");
-}
 
 const CLEAR: Color = Color::WHITE.with_alpha(0.0);
 
@@ -73,19 +49,3 @@ pub(super) const EMBERS: ParticleStyle = ParticleStyle::sprite(SPARK)
     .with_direction(-FRAC_PI_2, 2.2)
     .with_tints(CREAM, Color::WHITE)
     .size_over_life([0.2, 0.6, 0.0]);
-
-const LEAVES: ParticleStyle = ParticleStyle::sprite(LEAF)
-    .with_life(3.0..5.0)
-    .with_speed(50.0..110.0)
-    .with_direction(2.6, 0.6)
-    .with_size(0.3..0.55)
-    .with_rotation(0.0..TAU)
-    .with_spin(-3.0..3.0)
-    .within_rect(vec2(2400.0, 900.0))
-    .color_over_life([CLEAR, Color::WHITE, Color::WHITE, Color::WHITE, CLEAR]);
-
-/// Leaves that drift through the view, wherever it goes.
-pub(super) fn add_leaves(graph: &mut Graph) {
-    let view = graph.add(Parallax::new(0.0).z(3));
-    graph.add_to(view, LEAVES.stream(12.0));
-}

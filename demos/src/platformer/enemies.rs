@@ -4,11 +4,12 @@ use nut_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::art::{ONI, STAR, WISP};
-use super::effects::{SMOKE, SPARKS, sound};
+use super::effects::{SMOKE, SPARKS};
 use super::hero::{Hero, Mishap};
 use super::things::Patrol;
 use super::{ART_SCALE, layer};
 use crate::palette::CREAM;
+use crate::sound;
 
 const STAR_SPEED: f32 = 1100.0;
 

@@ -3,12 +3,11 @@
 use nut_engine::prelude::*;
 
 use super::art::{COIN, HEART};
-use super::effects::{self, sound};
 use super::hero::{self, HEARTS, Hero, feel};
-use super::menus::{self, Arrival, Choice, Pause, Title};
+use super::menus::{Arrival, Choice, Pause, Title};
 use super::{Act, enemies, things};
 use crate::palette::INK;
-use crate::{backdrop, hud};
+use crate::{backdrop, hud, sound};
 
 const MAP: &str = "platformer/level.tmx";
 
@@ -29,7 +28,7 @@ impl Level {
         let stage = &mut cx.stage;
         stage.physics.set_gravity(vec2(0.0, feel::GRAVITY))?;
         backdrop::add_distance(stage, map.bounds.max.y - 60.0);
-        effects::add_leaves(&mut stage.graph);
+        backdrop::add_leaves(&mut stage.graph);
 
         let level = stage.add_map(&map);
         let actors = stage.map_layer(level, "Actors").ok_or_else(|| missing("layer `Actors`"))?;
@@ -56,7 +55,7 @@ impl Level {
         cx.audio.play_music(sound::LEVEL, 1.0);
 
         let all_coins = map.objects().filter(|object| object.class == "coin").count();
-        let hud = menus::menu(cx).with_anchor(Anchor::TopLeft, 20.0);
+        let hud = hud::menu(cx).with_anchor(Anchor::TopLeft, 20.0);
         Ok(Self { hero, seconds: 0.0, all_coins, hud })
     }
 }

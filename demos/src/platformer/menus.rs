@@ -2,35 +2,18 @@
 
 use nut_engine::prelude::*;
 
-use super::effects::{self, sound};
 use super::{ART_SCALE, Act, Level, OptionsMenu, hero};
 use crate::art::hero::IDLE;
 use crate::art::props::{BAMBOO, GATE, STONE_LANTERN};
 use crate::backdrop::{self, GROUND};
-use crate::hud::{self, VIEW};
-use crate::palette::{AMBER, CREAM, INK, NIGHT, VIOLET};
+use crate::hud::{self, add_veil, menu};
+use crate::palette::INK;
+use crate::sound;
 
 /// What a menu asks of the level below it.
 pub(super) enum Choice {
     Restart,
     Leave,
-}
-
-/// A menu in the game's colours.
-pub(super) fn menu(cx: &mut Context) -> Menu {
-    let skin = Skin::default().with_accent(AMBER);
-    let mut skin = skin.with_sounds(sound::MENU_MOVE, sound::MENU_CONFIRM, sound::MENU_BACK);
-    skin.text = CREAM;
-    skin.panel = Paint::fill(INK.with_alpha(0.94)).with_stroke(0.05, VIOLET).into();
-    skin.control = NIGHT.lerp(VIOLET, 0.3).into();
-    skin.focused = Paint::fill(VIOLET).with_stroke(0.08, AMBER).into();
-    Menu::new(cx).with_skin(skin)
-}
-
-/// Dims the scene below.
-pub(super) fn add_veil(cx: &mut Context) {
-    let veil = Shape::rect(Rect::from_corners(Vec2::ZERO, VIEW), INK.with_alpha(0.5));
-    cx.stage.graph.add_to_screen(veil);
 }
 
 /// The first menu.
@@ -45,7 +28,7 @@ impl Title {
         }
         let figure = graph.add(Animation::new(IDLE).at((250.0, GROUND)).scaled(ART_SCALE));
         hero::equip(graph, figure);
-        effects::add_leaves(graph);
+        backdrop::add_leaves(graph);
         let name = hud::label("Lantern Road", 88.0).with_outline(4.0, INK);
         graph.add_to_screen(name.at((80.0, 60.0)));
 

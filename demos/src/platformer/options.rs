@@ -3,7 +3,8 @@
 use nut_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Act, menus};
+use super::Act;
+use crate::hud;
 
 const SAVE: &str = "options";
 const REBINDABLE: [Act; 7] =
@@ -55,8 +56,8 @@ pub struct OptionsMenu {
 
 impl OptionsMenu {
     pub(super) fn new(cx: &mut Context) -> Result<Self> {
-        menus::add_veil(cx);
-        Ok(Self { menu: menus::menu(cx), settings: Settings::current(cx) })
+        hud::add_veil(cx);
+        Ok(Self { menu: hud::menu(cx), settings: Settings::current(cx) })
     }
 }
 

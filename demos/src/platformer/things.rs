@@ -4,12 +4,13 @@ use nut_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::art::{COIN, COLD_LANTERN, LIFT};
-use super::effects::{EMBERS, SPARKS, sound};
+use super::effects::{EMBERS, SPARKS};
 use super::hero::{HEARTS, Hero, Mishap};
 use super::{ART_SCALE, layer};
 use crate::art::props::STONE_LANTERN;
 use crate::hud;
 use crate::palette::INK;
+use crate::sound;
 
 /// Moves a body to and fro along a line of the map.
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,10 +1,12 @@
 //! Tests that play the demos.
 
+mod brawler;
 mod command;
 mod crowd;
 mod gpu;
 mod pinball;
 mod platformer;
+mod preview;
 mod readme;
 mod recordings;
 mod shooter;

@@ -7,8 +7,9 @@ use super::{HEARTS, HEIGHT, Hero, SLIDING_HEIGHT, WIDTH, feel, standing_on_origi
 use crate::art::fx::SLASH as SWORD_TRAIL;
 use crate::art::hero::{IDLE, JUMP, RUN, SLASH};
 use crate::platformer::art::hero::{HURT, SLIDE, THROW};
-use crate::platformer::effects::{DUST, SPRAY, sound};
+use crate::platformer::effects::{DUST, SPRAY};
 use crate::platformer::{Act, enemies, layer};
+use crate::sound;
 
 /// What the hero is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,13 +6,15 @@ use super::{DENSITY, action::Action, effects::dizzy_stars, oni_moves as moves, s
 use crate::{
     hero::moves::Move,
     paint::{Canvas, Color, Shape},
-    palette::{AMBER, CREAM, FOREST, FOREST_MIST, GOLD, INK, JADE, MOSS, NIGHT, WHITE},
+    palette::{AMBER, GOLD, INK, JADE, MOSS, NIGHT, WHITE},
     platformer::enemies::{ONI, draw_oni},
     skeleton::Pose,
     sprite::Sprite,
 };
 
 const INDIGO: Color = Color::hex(0x3a55a8);
+const LACQUER: Color = Color::hex(0x0c2a2e);
+const FUR: Color = Color::hex(0xdcecec);
 const SKY: Color = Color::hex(0x9cc8ff);
 
 pub fn sprites() -> Vec<Sprite> {
@@ -55,17 +57,17 @@ fn lord(canvas: &mut Canvas, motion: &Move, time: f32) {
     let joints = ONI.joints(&pose);
     let on_head = |shape: Shape| shape.placed(joints.head + vec2(5., 1.), pose.lean.z);
     let mane = "2,-14 -14,-22 -14,-16 -32,-18 -26,-10 -44,-4 -32,0 -46,14 -32,13 -38,30 -22,20 0,4";
-    canvas.fill_lit(&on_head(Shape::outline(mane)), CREAM.mix(FOREST_MIST, 0.25), WHITE, 1.4);
-    draw_oni(canvas, &pose, [MOSS.mix(INK, 0.15), JADE], |canvas| {
+    canvas.fill_lit(&on_head(Shape::outline(mane)), FUR, WHITE, 1.4);
+    draw_oni(canvas, &pose, [MOSS.mix(LACQUER, 0.2), JADE.mix(MOSS, 0.3)], |canvas| {
         plates(canvas, joints.hip + vec2(1., -7.), pose.lean.x * 0.4, 17., 3);
         let on_waist = |shape: Shape| shape.placed(joints.waist, pose.lean.y * 0.8);
         let cuirass = Shape::outline("-16,6 ~-21,-20 -6,-25 ~22,-24 19,6");
-        canvas.fill_lit(&on_waist(cuirass), INK.mix(FOREST, 0.5), JADE, 1.4);
+        canvas.fill_lit(&on_waist(cuirass), LACQUER.mix(MOSS, 0.2), JADE, 1.4);
         let rope =
             Shape::brush("-16,5,3 2,8,3.6 18,5,3") + Shape::brush("13,7,2 16,15,1.6 15,22,3");
-        canvas.fill_lit(&on_waist(rope), CREAM.mix(FOREST_MIST, 0.25), WHITE, 1.);
+        canvas.fill_lit(&on_waist(rope), FUR, WHITE, 1.);
         let helmet = "13,-7 ~10,-18 -2,-17 ~-13,-15 -14,-4 -21,7 -7,5 -3,-6 18,-5";
-        canvas.fill_lit(&on_head(Shape::outline(helmet)), INK.mix(FOREST, 0.25), JADE, 1.);
+        canvas.fill_lit(&on_head(Shape::outline(helmet)), LACQUER, JADE, 1.);
         let crest = "8,-11 ~-8,-18 -5,-40 ~0,-23 9,-18 ~20,-24 22,-41 ~28,-18 12,-11";
         canvas.fill_lit(&on_head(Shape::outline(crest)), JADE, WHITE, 1.);
     });
@@ -88,7 +90,7 @@ fn plates(canvas: &mut Canvas, top: Vec2, degrees: f32, half_width: f32, rows: u
         };
         let plate = Shape::outline("-0.95,0 ~0,-2 0.95,0 1.05,6 ~0,8.5 -1.05,6");
         canvas.fill(&place(plate.moved(vec2(0., 1.3))), MOSS.mix(JADE, 0.4));
-        canvas.fill(&place(plate), INK);
+        canvas.fill(&place(plate), LACQUER);
     }
 }
 

@@ -86,16 +86,18 @@ impl Body {
     }
 }
 
-/// Each frame's duration, and the event `active` over the frames that hit, block or dodge.
+/// Each frame's duration, and the event `action` over the frames that hit, block or dodge.
 pub fn timing_lines(beats: &[(u8, Beat)]) -> String {
     if beats.is_empty() {
         return String::new();
     }
-    let seconds = beats.iter().map(|&(ticks, _)| format!("{:.4}", f32::from(ticks) / 60.));
+    // Rounded down, so that no frame starts after its tick.
+    let seconds = beats.iter().map(|&(ticks, _)| (f32::from(ticks) * 1e4 / 60.).floor() / 1e4);
+    let seconds = seconds.map(|seconds| format!("{seconds:.4}"));
     let durations = format!("durations = [{}]\n", seconds.collect::<Vec<_>>().join(", "));
     let is_active = |(_, beat): &(u8, Beat)| beat.is_active();
     match beats.iter().position(is_active).zip(beats.iter().rposition(is_active)) {
-        Some((first, last)) => format!("{durations}events.active = \"{first}-{last}\"\n"),
+        Some((first, last)) => format!("{durations}events.action = \"{first}-{last}\"\n"),
         None => durations,
     }
 }
