@@ -146,7 +146,7 @@ impl<'a> Judge<'a> {
         };
         let is_whole = wanted.name == felt.name;
         let mut lift = self.blow.damage.lift.filter(|it| is_whole && it.is_finite());
-        lift = lift.or((felt.lift > 0.0).then_some(felt.lift));
+        lift = lift.or((felt.lift != 0.0).then_some(felt.lift));
         if felt.until == Until::Release {
             self.victim.motor.knock(Vec2::ZERO);
             (self.victim.motor.leap, self.victim.motor.rise) = (None, 0.0);

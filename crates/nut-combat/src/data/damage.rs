@@ -25,7 +25,8 @@ pub struct Damage {
     pub stagger: Option<Name>,
     /// How many pixels it pushes the victim away. Below 0 it pulls, or throws backwards.
     pub knockback: f32,
-    /// How many pixels high it sends the victim. `None` leaves that to the stagger.
+    /// How many pixels high it sends the victim. Below 0 it drives one who is in the air down, as
+    /// if it had fallen that far. `None` leaves that to the stagger.
     pub lift: Option<f32>,
     /// How long it freezes the attacker. `None` leaves that to the stagger.
     pub attacker_stop: Option<Timing>,

@@ -1,10 +1,11 @@
 use std::fmt;
 use std::ops::{BitOr, BitOrAssign};
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A set of the flags that change how a skill hits, is hit and is cancelled. Join them with `|`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Flags(u32);
 
 impl Flags {
@@ -86,5 +87,29 @@ impl fmt::Display for Flags {
 impl fmt::Debug for Flags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Flags({self})")
+    }
+}
+
+/// As in a table where people will read it, and as bits elsewhere.
+impl Serialize for Flags {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.serialize_u32(self.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Flags {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return u32::deserialize(deserializer).map(Self);
+        }
+        let text = String::deserialize(deserializer)?;
+        text.split_terminator('|').try_fold(Self::NONE, |all, name| {
+            let flag = Self::NAMED.iter().find(|(it, _)| *it == name);
+            flag.map(|it| all | it.1).ok_or_else(|| Error::custom(format!("no flag {name:?}")))
+        })
     }
 }

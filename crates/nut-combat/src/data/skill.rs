@@ -19,6 +19,7 @@ pub struct Skill {
     /// The same for the recovery.
     pub recovery: Timing,
     /// Whether the active phase goes on for as long as the button is held, as a block's does.
+    /// It may share its button with an earlier skill, which a press then starts.
     pub is_held: bool,
     /// Whether it is a dodge. A dodge has its own cancel rule, moves the way the stick points,
     /// and is invulnerable in its active phase unless [`invulnerable`](Self::invulnerable) is set.

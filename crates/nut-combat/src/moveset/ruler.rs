@@ -45,8 +45,8 @@ impl<'a> Ruler<'a> {
 
     /// The ticks on which these seconds of an animation show. There is at least one.
     pub fn ticks_showing(&self, seconds: &Range<f32>) -> Range<u32> {
-        // Frame times are sums of floats, and may lie a hair past the tick that was meant.
-        let tick = |seconds: f32| ((seconds * self.rate - 0.01).ceil() as u32).min(MOST_TICKS);
+        // This forgives a float's rounding and no more, or a hit would land before its frame shows.
+        let tick = |seconds: f32| ((seconds * self.rate - 2e-4).ceil() as u32).min(MOST_TICKS);
         tick(seconds.start)..tick(seconds.end).max(tick(seconds.start) + 1)
     }
 

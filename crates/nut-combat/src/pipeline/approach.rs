@@ -44,7 +44,10 @@ impl Fighter {
         };
         let full_stride = self.stats().speed * self.dt;
         if full_stride > 0.0 {
-            *command = Command { direction: way / full_stride, ..Command::default() };
+            *command = Command {
+                direction: (way / full_stride).clamp_length_max(1.0),
+                ..Command::default()
+            };
             approach.seconds += self.dt;
             (self.pipeline.buffer, self.pipeline.approach) = (None, Some(approach));
         }

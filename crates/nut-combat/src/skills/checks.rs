@@ -138,7 +138,11 @@ impl Report<'_> {
         }
         let hides_it = |other: &&Skill| {
             let covers = other.stance == skill.stance || other.stance == Stance::Any;
-            other.button == skill.button && covers && skill.stance != Stance::Cancel
+            let is_told_by_holding = skill.is_held && !other.is_held;
+            other.button == skill.button
+                && covers
+                && !is_told_by_holding
+                && skill.stance != Stance::Cancel
         };
         if let Some((button, other)) = skill.button.as_ref().zip(earlier.iter().find(hides_it)) {
             self.add("button", format_args!("{button:?} already starts {:?}", other.name));
@@ -146,7 +150,8 @@ impl Report<'_> {
     }
 
     fn stagger(&mut self, stagger: &Stagger) {
-        self.sizes([("lift", stagger.lift), ("shake", stagger.shake)]);
+        self.offsets("lift", [stagger.lift]);
+        self.sizes([("shake", stagger.shake)]);
         stagger.cues.iter().for_each(|(_, cue)| self.cue("cues", cue));
         if stagger.level == 0 {
             self.add("level", "it must be at least 1");

@@ -1,4 +1,4 @@
-use nut_atlas::Group;
+use nut_atlas::{Group, Item};
 use nut_combat::{ClipTiming, Name};
 use nut_draw::Sprite;
 use nut_math::{Rect, Vec2};
@@ -83,15 +83,28 @@ fn timings_of_model(visual: &Visual) -> impl Iterator<Item = ClipTiming> {
     })
 }
 
-/// The folder's sheets. A single image is an animation of one frame.
+fn clip_of(item: &Item) -> Option<Clip> {
+    match item.as_group().map(|folder| folder.items()) {
+        Some([only]) => clip_of(only),
+        Some(items) => {
+            let mut sheets = items.iter().filter_map(|it| it.as_sheet());
+            let namesake = sheets.clone().find(|sheet| sheet.name() == item.name());
+            namesake.or_else(|| sheets.next()).map(Clip::from)
+        }
+        None => {
+            let still = || item.as_region().map(|region| Clip::new([region], 10.0));
+            item.as_sheet().map(Clip::from).or_else(still)
+        }
+    }
+}
+
+/// The folder's sheets. A single image is an animation of one frame, and a folder within it stands
+/// for the sheet that it holds.
 impl From<Group> for FighterArt {
     fn from(group: Group) -> Self {
-        group.items().iter().fold(Self::new(group.path()), |art, item| {
-            let still = || item.as_region().map(|region| Clip::new([region], 10.0));
-            match item.as_sheet().map(Clip::from).or_else(still) {
-                Some(clip) => art.with(item.name(), clip),
-                None => art,
-            }
+        group.items().iter().fold(Self::new(group.path()), |art, item| match clip_of(item) {
+            Some(clip) => art.with(item.name(), clip),
+            None => art,
         })
     }
 }

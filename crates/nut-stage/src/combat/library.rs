@@ -37,7 +37,7 @@ impl Library {
     pub fn meet(&mut self, fighter: &mut Fighter) {
         if !self.movesets.iter().any(|it| it.is(fighter.moveset())) {
             match self.find(fighter.moveset()) {
-                Some(_) => fighter.link(&self.movesets, &self.processors),
+                Some(index) => fighter.reload(&self.movesets[index]),
                 None => self.keep(fighter.moveset(), None),
             }
         }
