@@ -44,6 +44,10 @@ pub struct Options {
     #[arg(long, value_name = "FILE.tmx")]
     pub map: Option<PathBuf>,
 
+    /// For `preview`: open this table of skills, TOML or CSV
+    #[arg(long, value_name = "FILE")]
+    pub skills: Option<PathBuf>,
+
     /// For `crowd`: bake this glTF file, and make the armies of it
     #[arg(long, value_name = "FILE")]
     pub model: Option<PathBuf>,
