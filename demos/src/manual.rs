@@ -42,3 +42,13 @@ mod saves {}
 mod sound {}
 #[doc = include_str!("../../docs/tile-maps.md")]
 mod tile_maps {}
+#[doc = include_str!("../../docs/baking.md")]
+mod baking {}
+#[doc = include_str!("../../docs/crowds.md")]
+mod crowds {}
+#[doc = include_str!("../../docs/materials.md")]
+mod materials {}
+#[doc = include_str!("../../docs/combat.md")]
+mod combat {}
+#[doc = include_str!("../../docs/skill-tables.md")]
+mod skill_tables {}

@@ -60,6 +60,9 @@ pub enum AssetError {
     /// The image is too large or cannot be stored.
     #[error(transparent)]
     Image(#[from] ImageError),
+    /// A table of skills has mistakes.
+    #[error(transparent)]
+    Skills(nut_combat::SkillError),
     /// The file is not a usable font.
     #[error(transparent)]
     Font(#[from] FontError),

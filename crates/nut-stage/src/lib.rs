@@ -45,9 +45,8 @@ mod update;
 pub use combat::FighterArt;
 pub use component::{Component, Order};
 pub use lifetime::Lifetime;
+pub use maps::TileColliders;
 pub use spawn::Spawn;
 pub use stage::{Snapshot, Stage};
 pub use ties::Ties;
 pub use update::Update;
-#[allow(unused_imports)]
-pub use maps::*;

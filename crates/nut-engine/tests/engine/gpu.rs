@@ -2,9 +2,11 @@
 
 mod batching;
 mod cameras;
+mod crowds;
 mod effects;
 mod kinds;
 mod maps;
+mod materials;
 mod menus;
 mod motion;
 mod overlay;
