@@ -1,4 +1,4 @@
-//! What hits and cues look like. It is all in the stage, so it slows and rewinds with the fight.
+//! What hits and cues look like. It is all in the stage, so it rewinds with the fight.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -67,9 +67,8 @@ fn show_hit(stage: &mut Stage, hit: &Hit, is_on_hero: bool) {
     if hit.is_perfect_dodge() {
         stage.clocks.bullet_time(stage.zone(hit.victim), 0.2, 2.0).ok();
         stage.play(sound::COIN.pitch(0.6));
-        let ring = Animation::once(RING).scaled(1.3).tinted(SLOW.with_alpha(0.7)).at(at).z(Z);
-        let heros_time = stage.zone(hit.victim);
-        stage.spawn().with_node(ring).in_zone(heros_time).with(Lifetime::new(0.3));
+        let ring = Animation::once(RING).scaled(1.3).tinted(SLOW.with_alpha(0.7)).at(at);
+        brief(stage, ring, 0.3);
         return shout(stage, "Perfect!", SLOW, at);
     }
     let color = match hit.outcome {
@@ -128,7 +127,7 @@ fn glint(stage: &mut Stage, foe: Entity) {
     let star = brief(stage, Sprite::new(GLINT).tinted(color).at(eyes), 0.3);
     stage.graph.add_to(star, Sprite::new(GLINT).scaled(1.25).tinted(INK).z(-1));
     stage.tween_rotation(star, Tween::new(-0.6, 0.4, 0.3));
-    let grow = Tween::new(Vec2::splat(0.3), Vec2::ONE, 0.08);
+    let grow = Tween::new(Vec2::splat(0.3), Vec2::splat(0.75), 0.08);
     stage.tween_scale(star, grow.then(Vec2::ZERO, 0.22));
     stage.play(sound::MENU_MOVE.pitch(1.6).at(eyes));
 }
@@ -150,6 +149,8 @@ fn float(stage: &mut Stage, label: Label, from: Vec2, by: Vec2) {
     stage.tween_scale(label, Tween::new(Vec2::ONE, Vec2::ZERO, 0.12).delay(0.5));
 }
 
+/// It keeps its pace in bullet time, where the hero's hits would otherwise pile up.
 fn brief(stage: &mut Stage, node: NewNode, seconds: f32) -> NodeId {
-    stage.spawn().with_node(node.z(Z)).with(Lifetime::new(seconds)).node_id()
+    let spawn = stage.spawn().with_node(node.z(Z)).in_zone(ZoneId::UNSCALED);
+    spawn.with(Lifetime::new(seconds)).node_id()
 }

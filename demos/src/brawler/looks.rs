@@ -60,6 +60,7 @@ impl Component for Looks {
             match hit.outcome {
                 Outcome::Missed => {}
                 Outcome::Blocked => self.hurt = GUARD,
+                Outcome::Armored => self.hurt = GOLD.with_alpha(0.6),
                 _ => self.hurt = CREAM,
             }
         }
@@ -76,7 +77,7 @@ impl Component for Looks {
         let graph = &mut cx.stage.graph;
         graph[self.shadow].set_scale(Vec2::splat(shadow));
         graph[self.figure].set_rim(warning.filter(|_| self.hurt.a < 0.3).unwrap_or(self.hurt));
-        graph[self.figure].set_flash(self.hurt.with_alpha(self.hurt.a * self.hurt.a * 0.25));
+        graph[self.figure].set_flash(self.hurt.with_alpha(self.hurt.a * self.hurt.a * 0.12));
         if is_enraged {
             let grade = graph[self.skin].grade.get_or_insert_default();
             grade.hue = (grade.hue + 4.0 * dt).min(ENRAGED_HUE);

@@ -56,7 +56,7 @@ fn wishes(stage: &Stage, ticks: u64) -> (Vec2, Option<Act>) {
         return (Vec2::ZERO, Some(Act::Dodge));
     }
     if let Some((_, _, foe)) = foes().find(|(_, _, foe)| is_about_to_hit(foe, way_to(foe))) {
-        let dodges = foe.active_flags().has(Flags::GUARD_BREAK) || (ticks / 500) % 2 == 0;
+        let dodges = foe.active_flags().has(Flags::GUARD_BREAK) || (ticks / 500).is_multiple_of(2);
         return (Vec2::X * way_to(foe).x, Some(if dodges { Act::Dodge } else { Act::Block }));
     }
     let shots = stage.entities.resource::<Combat>().map_or(&[][..], Combat::shots);

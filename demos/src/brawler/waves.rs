@@ -150,7 +150,8 @@ impl Progress {
 
     /// In view, and on each side of the hero in turn where there is room.
     fn entrance(&self, hero: Vec2, rng: &mut Rng) -> Vec2 {
-        let step = rng.range(300.0..420.0) * if self.arrived % 2 == 0 { 1.0 } else { -1.0 };
+        let step =
+            rng.range(300.0..420.0) * if self.arrived.is_multiple_of(2) { 1.0 } else { -1.0 };
         let has_room = (hero.x + step - self.middle()).abs() < REACH;
         vec2(hero.x + if has_room { step } else { -step }, rng.range(BELT))
     }

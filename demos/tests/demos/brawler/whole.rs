@@ -56,7 +56,7 @@ fn the_tables_use_every_flag() {
     let mut used = Flags::NONE;
     for file in ["hero.toml", "lord.toml", "oni.csv", "warden.csv", "fox.csv"] {
         let path = format!("{}/assets/brawler/{file}", env!("CARGO_MANIFEST_DIR"));
-        let table = Skills::parse(file, &std::fs::read(path).unwrap()).unwrap();
+        let table = Skills::parse(file, std::fs::read(path).unwrap()).unwrap();
         used = table.skills().iter().fold(used | table.stats().flags, |all, it| all | it.flags);
     }
     assert!(used.names().eq(Flags::NAMED.iter().map(|(name, _)| *name)), "only {used}");

@@ -23,7 +23,7 @@ use crate::{
 pub fn sprites() -> Vec<Sprite> {
     let body = Body {
         name: "hero",
-        blank: Canvas::new([-200, -310, 240, 60], DENSITY),
+        blank: Canvas::new([-200, -310, 270, 70], DENSITY),
         skeleton: SKELETON,
         draw,
         reach: 84.,
