@@ -36,7 +36,7 @@ pub(super) fn resolve(
     for (index, mut buff) in table.buffs.iter().cloned().enumerate() {
         ruler.report.enter(Section::Buff, index, &buff.name);
         ruler.follow(&mut None, &buff.name);
-        ruler.fix("duration", &mut buff.duration);
+        ruler.lifetime(&mut buff.duration);
         ruler.interval("every", &mut buff.every);
         ruler.damage(&mut buff.damage);
         buff.damage.buff = Some(buff.name.clone());
@@ -45,7 +45,7 @@ pub(super) fn resolve(
     for (index, mut shot) in table.projectiles.iter().cloned().enumerate() {
         ruler.report.enter(Section::Projectile, index, &shot.name);
         ruler.follow(&mut shot.animation, &shot.name);
-        ruler.fix("duration", &mut shot.duration);
+        ruler.lifetime(&mut shot.duration);
         ruler.damage(&mut shot.damage);
         shot.on_hit.iter_mut().for_each(|cue| ruler.cue("on_hit", cue));
         shot.damage.projectile = Some(shot.name.clone());
@@ -210,6 +210,12 @@ impl Ruler<'_> {
     fn damage(&mut self, damage: &mut Damage) {
         self.optional("attacker_stop", &mut damage.attacker_stop);
         self.optional("victim_stop", &mut damage.victim_stop);
+    }
+
+    fn lifetime(&mut self, duration: &mut Timing) {
+        let mut fixed = Some(duration.clone());
+        self.interval("duration", &mut fixed);
+        *duration = fixed.unwrap_or_default();
     }
 
     fn interval(&mut self, field: &'static str, timing: &mut Option<Timing>) {

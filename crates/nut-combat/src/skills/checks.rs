@@ -2,7 +2,8 @@
 
 use super::{Report, Section};
 use crate::{
-    Cue, Damage, Flags, HitShape, Name, Skill, SkillError, SkillsBuilder, Stagger, Stance, Volume,
+    Cue, Damage, Flags, HitShape, Name, Skill, SkillError, SkillsBuilder, Stagger, Stance, Until,
+    Volume,
 };
 
 /// Of each kind. Names are found by searching.
@@ -17,7 +18,10 @@ pub(super) fn check(table: &SkillsBuilder) -> Result<(), SkillError> {
         report.add("table", format_args!("it may have at most {MOST_ITEMS} entries of each kind"));
         return report.finish();
     }
+    let of_a_hit = Flags::INTERRUPT | Flags::IGNORE_GUARD | Flags::GUARD_BREAK;
+    let of_a_fighter = of_a_hit | Flags::ARMOR | Flags::BLOCK | Flags::NO_COLLISION;
     report.stats();
+    report.flags(table.stats.flags, of_a_fighter);
     for (index, skill) in skills.iter().enumerate() {
         report.item(Section::Skill, &skill.name, skills[..index].iter().map(|it| &it.name));
         report.skill(skill);
@@ -31,6 +35,10 @@ pub(super) fn check(table: &SkillsBuilder) -> Result<(), SkillError> {
         report.item(Section::Buff, &buff.name, buffs[..index].iter().map(|it| &it.name));
         report.sizes([("dealt", buff.dealt), ("taken", buff.taken)]);
         report.damage(&buff.damage);
+        report.flags(buff.flags, of_a_fighter);
+        if buff.every.is_none() && buff.damage.amount > 0.0 {
+            report.add("damage", "it is never dealt without an interval in the field every");
+        }
     }
     for (index, shot) in projectiles.iter().enumerate() {
         let earlier = projectiles[..index].iter().map(|it| &it.name);
@@ -38,6 +46,7 @@ pub(super) fn check(table: &SkillsBuilder) -> Result<(), SkillError> {
         report.sizes([("speed", shot.speed)]);
         report.volume("hitbox", &shot.hitbox);
         report.damage(&shot.damage);
+        report.flags(shot.damage.flags, of_a_hit);
         shot.on_hit.iter().for_each(|cue| report.cue("on_hit", cue));
     }
     report.finish()
@@ -71,8 +80,17 @@ impl Report<'_> {
             ("height", stats.height),
             ("sight", stats.sight),
         ]);
+        if stats.health == 0.0 {
+            self.add("health", "it must be above 0");
+        }
         self.within("chip", stats.chip, 0.0, 1.0);
         stats.hurtboxes.iter().for_each(|volume| self.volume("hurtboxes", volume));
+    }
+
+    fn flags(&mut self, flags: Flags, heeded: Flags) {
+        for (name, _) in Flags::NAMED.iter().filter(|it| flags.has(it.1) && !heeded.has(it.1)) {
+            self.add("flags", format_args!("{name} does nothing here; give it to a skill"));
+        }
     }
 
     fn skill(&mut self, skill: &Skill) {
@@ -122,6 +140,12 @@ impl Report<'_> {
         }
         for (field, name) in [("counter", &skill.counter), ("throw", &skill.throw)] {
             name.iter().for_each(|name| self.expect(field, "skill", name, skills.clone()));
+        }
+        let holds = |it: &Stagger| it.until == Until::Release;
+        let mut own =
+            self.table.staggers.iter().filter(|it| Some(&it.name) == skill.damage.stagger.as_ref());
+        if skill.throw.is_some() && !own.any(holds) {
+            self.add("throw", "it needs a stagger that holds the victim, such as thrown");
         }
         for exception in &skill.cancels {
             let name = &exception.name;

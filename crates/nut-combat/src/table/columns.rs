@@ -39,7 +39,7 @@ pub(super) const SKILL: &[Column<Skill>] = &[
     ("hurtboxes", |it, cell| set(&mut it.hurtboxes, cell.list(|it| it.hitbox()))),
     ("repeat", |it, cell| set(&mut it.repeat, cell.time().map(Some))),
     ("motions", |it, cell| set(&mut it.motions, cell.list(|it| it.motion()))),
-    ("steering", |it, cell| set(&mut it.steering, cell.number())),
+    ("steering", |it, cell| set(&mut it.steering, cell.share())),
     ("range", |it, cell| set(&mut it.range, cell.number())),
     ("priority", |it, cell| set(&mut it.priority, cell.whole())),
     ("flags", |it, cell| set(&mut it.flags, cell.flags())),
@@ -69,6 +69,7 @@ pub(super) const DAMAGE: &[Column<Damage>] = &[
 
 pub(super) const STAGGER: &[Column<Stagger>] = &[
     ("animation", |it, cell| set(&mut it.animation, cell.verbatim().map(Some))),
+    ("loops", |it, cell| set(&mut it.loops, cell.yes())),
     ("until", |it, cell| set(&mut it.until, cell.one_of("ending", ENDINGS))),
     ("duration", |it, cell| set(&mut it.duration, cell.time())),
     ("invulnerable", |it, cell| set(&mut it.is_invulnerable, cell.yes())),
@@ -84,8 +85,8 @@ pub(super) const STAGGER: &[Column<Stagger>] = &[
 
 pub(super) const BUFF: &[Column<Buff>] = &[
     ("duration", |it, cell| set(&mut it.duration, cell.time())),
-    ("dealt", |it, cell| set(&mut it.dealt, cell.number())),
-    ("taken", |it, cell| set(&mut it.taken, cell.number())),
+    ("dealt", |it, cell| set(&mut it.dealt, cell.share())),
+    ("taken", |it, cell| set(&mut it.taken, cell.share())),
     ("flags", |it, cell| set(&mut it.flags, cell.flags())),
     ("every", |it, cell| set(&mut it.every, cell.time().map(Some))),
 ];
@@ -104,7 +105,7 @@ pub(super) const FIGHTER: &[Column<Stats>] = &[
     ("health", |it, cell| set(&mut it.health, cell.number())),
     ("guard", |it, cell| set(&mut it.guard, cell.number())),
     ("guard_recovery", |it, cell| set(&mut it.guard_recovery, cell.number())),
-    ("chip", |it, cell| set(&mut it.chip, cell.number())),
+    ("chip", |it, cell| set(&mut it.chip, cell.share())),
     ("stun", |it, cell| set(&mut it.stun, cell.number())),
     ("stun_drain", |it, cell| set(&mut it.stun_drain, cell.number())),
     ("speed", |it, cell| set(&mut it.speed, cell.number())),
@@ -137,7 +138,8 @@ pub(super) fn names(section: Section) -> impl Iterator<Item = &'static str> {
 
 /// Whether a column is the designer's own, and is not read.
 pub(super) fn is_for_notes(key: &str) -> bool {
-    key.starts_with('#') || ["note", "notes", "comment", "comments"].contains(&key)
+    let singular = key.strip_suffix('s').unwrap_or(key);
+    key.starts_with('#') || ["note", "comment", "remark", "description"].contains(&singular)
 }
 
 fn set<T>(field: &mut T, value: Result<T>) -> Result<()> {

@@ -78,6 +78,12 @@ impl<'a> Value<'a> {
             ("projectile", |it| it.name().map(Cue::Projectile)),
             ("buff", |it| it.name().map(Cue::Buff)),
         ];
+        // Nothing checks the name of an effect or a sound, which would swallow a second cue.
+        let mut later =
+            self.text.split([',', ';']).skip(1).flat_map(|it| it.split_whitespace().next());
+        if later.any(|word| CUES.iter().any(|it| it.0.eq_ignore_ascii_case(word))) {
+            return Err(self.is_not("one cue; put | between cues"));
+        }
         let words = self.text.split_once(char::is_whitespace);
         let (kind, what) = words.ok_or_else(|| self.is_not("a cue, as in sound swing.wav"))?;
         self.part(kind).one_of("kind of cue", CUES)?(self.part(what))

@@ -68,6 +68,14 @@ impl<'a> Value<'a> {
         self.decimal().map(|number| number as f32)
     }
 
+    /// A factor, which alone may be a percentage. `10%` as a damage would be a share of something.
+    pub fn share(self) -> Result<f32> {
+        match self.text.strip_suffix('%') {
+            Some(percent) => self.part(percent).decimal().map(|it| (it / 100.0) as f32),
+            None => self.number(),
+        }
+    }
+
     pub fn whole<T: TryFrom<i64>>(self) -> Result<T> {
         let number = Some(self.decimal()?).filter(|it| it.fract() == 0.0);
         let whole = number.and_then(|it| T::try_from(it as i64).ok());
@@ -101,8 +109,7 @@ impl<'a> Value<'a> {
     }
 
     fn decimal(self) -> Result<f64> {
-        let (text, unit) = self.text.strip_suffix('%').map_or((self.text, 1.0), |it| (it, 100.0));
-        let text = text.trim_end().replace('−', "-");
+        let text = self.text.replace('−', "-");
         let marks: &[char] = if self.points_may_group { &[',', '.'] } else { &[','] };
         let is_digits = |text: &str| text.bytes().all(|it| it.is_ascii_digit());
         if let Some((left, right)) = text.trim_start_matches(['+', '-']).split_once(marks)
@@ -118,7 +125,7 @@ impl<'a> Value<'a> {
         }
         let number =
             ungrouped(&text).replace(',', ".").parse::<f64>().ok().filter(|it| it.is_finite());
-        number.map(|it| it / unit).ok_or_else(|| self.is_not("a number"))
+        number.ok_or_else(|| self.is_not("a number"))
     }
 
     pub fn is_not(self, what: &str) -> Fault {
@@ -126,9 +133,10 @@ impl<'a> Value<'a> {
     }
 }
 
-/// Leaves out the marks between thousands, where they cannot be a decimal mark.
+/// Leaves out the marks between thousands, where they cannot be a decimal mark. A plain space is
+/// none, since `30 100` is more likely two numbers.
 fn ungrouped(number: &str) -> String {
-    let is_mark = |it: char| matches!(it, ',' | '.' | '\'' | '\u{a0}' | '\u{202f}' | ' ');
+    let is_mark = |it: char| matches!(it, ',' | '.' | '\'' | '\u{a0}' | '\u{202f}');
     let Some(mark) = number.chars().find(|it| is_mark(*it)) else { return number.into() };
     let whole = number.split(|it| is_mark(it) && it != mark).next().unwrap_or_default();
     let is_lone_decimal = matches!(mark, ',' | '.') && number.matches(is_mark).count() == 1;

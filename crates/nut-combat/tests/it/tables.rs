@@ -86,7 +86,11 @@ fn the_samples_of_version_1_read_whole_in_both_formats() {
 fn a_sheet_as_people_save_it_reads_like_a_clean_one() {
     let german = CLEAN.replace(',', ";").replace('.', ",");
     let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    let saved: [Vec<u8>; 18] = [
+    let saved: [Vec<u8>; 22] = [
+        CLEAN.replace("combos\n", "combos,Remarks,Description\n").into(),
+        CLEAN.replace(",,", ",-,").replace(",\n", ",–\n").into(),
+        CLEAN.replace("skill", "#,skill").replace("\nj", "\n1,j").replace("\nh", "\n2,h").into(),
+        format!(",,Timing,Damage,,,Flags\n{CLEAN}").into(),
         german.replace("1500", "1.500,0").into(),
         german.replace("1500", "1\u{a0}500").into(),
         (CLEAN.replace("1500", "\"1,500.00\"") + "Total,,,1507.5").into(),
@@ -169,7 +173,11 @@ fn what_is_ambiguous_or_broken_is_refused_with_the_reason() {
         (CLEAN.replace("armor", "force_cancel"), "no_cancel cannot go with force_cancel"),
         (CLEAN.replace("guard_break", "Damage"), "damage is given twice"),
         (CLEAN.replace("heavy_slash,,", "JAB,,"), "used twice"),
-        (CLEAN.replace("heavy_slash,,", ",,"), "it is empty"),
+        (CLEAN.replace("heavy_slash,,", ",,"), "the row has no name"),
+        (format!("{CLEAN},,,,,,,kick -> jab"), "4:1: the row has no name"),
+        (CLEAN.replace("7.5", "10%"), "is not a number"),
+        ("skill,motions\ndash,30 100".into(), "is not a number"),
+        ("skill,cues\njab,effect dust; shake 3".into(), "put | between cues"),
         (format!("version,2\n{CLEAN}"), "only version 1"),
         (String::new(), "no row names the columns"),
         ("PK\x03\x04".into(), "save its sheet as CSV"),
@@ -182,6 +190,43 @@ fn what_is_ambiguous_or_broken_is_refused_with_the_reason() {
     assert!(
         refusal("a.toml", "version = 2\n[new]").ends_with("only version 1 of the table format")
     );
+}
+
+#[test]
+fn a_block_with_a_mistitled_column_of_names_is_not_taken_for_titles() {
+    for (sheet, line, kind) in [
+        (format!("stats,health,speed\nhero,250,90\n\n{CLEAN}"), 1, "fighter"),
+        (format!("Title\n{}buff,duration\nrage,3s", CLEAN.replace("skill", "skil")), 2, "skill"),
+        ("Move,Button,Stagger,Lift\njab,attack,launch,40".into(), 1, "skill"),
+    ] {
+        let error = Skills::parse("a.csv", sheet).unwrap_err();
+        let [mistake] = error.mistakes() else { panic!("{error}") };
+        assert_eq!((mistake.position, mistake.nearest.as_deref()), (Some((line, 1)), Some(kind)));
+    }
+}
+
+#[test]
+fn what_could_have_no_effect_is_refused() {
+    for (sheet, message) in [
+        (
+            "fighter,flags\nhero,armor|no_cancel",
+            "2:2: flags of the fighter: no_cancel does nothing",
+        ),
+        ("buff,duration,flags\nhaste,9,run_cancel", "run_cancel does nothing here"),
+        ("projectile,flags\nbolt,armor", "armor does nothing here"),
+        ("buff,duration,damage\npoison,9,2", "2:3: damage of buff \"poison\": it is never dealt"),
+        ("buff,dealt\nrage,2", "duration of buff \"rage\": it must be at least one tick"),
+        ("fighter,health\nhero,0", "it must be above 0"),
+        ("skill,active,throw\ngrab,2,toss\ntoss,9", "needs a stagger that holds the victim"),
+    ] {
+        let error = Skills::parse("a.csv", sheet).and_then(|it| it.moveset(60, &[])).unwrap_err();
+        assert!(error.to_string().contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_stagger_of_the_games_own_can_loop_its_animation() {
+    assert!(Skills::parse("a.csv", "stagger,loops\ndizzy,yes").unwrap().staggers()[0].loops);
 }
 
 #[test]
