@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::{Flags, Moveset, Name, Phase, Skill};
+use crate::{Flags, Moveset, Name, Phase, Skill, Stance};
 
 /// The answer to "can this cancel that?"
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Verdict {
 pub enum CancelRule {
     /// The table has no such skill.
     UnknownSkill,
+    /// The rules would allow it, but the new skill's stance does not, or the fighter is defeated.
+    OutOfPlace,
     /// The fighter is ready, so there is nothing to cancel.
     Ready,
     /// What is under way has the flag `no_cancel`.
@@ -59,6 +61,17 @@ impl Verdict {
 
     pub(crate) const fn no(reason: CancelRule) -> Self {
         Self { is_allowed: false, reason }
+    }
+
+    /// The same, unless it allows a skill that cannot start.
+    pub(crate) fn provided(self, can_start: bool) -> Self {
+        if self.is_allowed && !can_start { Self::no(CancelRule::OutOfPlace) } else { self }
+    }
+
+    /// Like [`of`](Self::of) with no fighter at hand, for a skill that has hit someone.
+    fn in_table(new: Option<&Skill>, old: &Skill, phase: Phase) -> Self {
+        let fits = |it: &Skill| it.stance != Stance::Cancel || it.lists(&old.name, Some(phase));
+        Self::of(new, old, phase, true).provided(new.is_none_or(fits))
     }
 
     /// Whether `new`, or running if that is `None`, cancels a phase of `old`.
@@ -119,7 +132,7 @@ impl Moveset {
     /// Whether the skill `new` can cancel a phase of the skill `old`.
     pub fn can_cancel(&self, new: &str, old: &str, phase: Phase) -> Verdict {
         match self.timeline(new).zip(self.timeline(old)) {
-            Some((new, old)) => Verdict::of(Some(&new.skill), &old.skill, phase, true),
+            Some((new, old)) => Verdict::in_table(Some(&new.skill), &old.skill, phase),
             None => Verdict::no(CancelRule::UnknownSkill),
         }
     }
@@ -131,11 +144,9 @@ impl Moveset {
         for new in self.timelines().map(|it| Some(&it.skill)).chain([None]) {
             let by = new.map(|it| it.name.clone());
             for phase in Phase::ALL {
-                let Verdict { is_allowed, reason } = Verdict::of(new, &old.skill, phase, true);
-                let only_listed = new.is_some_and(|it| it.stance == crate::Stance::Cancel);
+                let Verdict { is_allowed, reason } = Verdict::in_table(new, &old.skill, phase);
                 let ticks = old.ticks_of(phase);
-                if !is_allowed || ticks.is_empty() || (only_listed && reason != CancelRule::Listed)
-                {
+                if !is_allowed || ticks.is_empty() {
                     continue;
                 }
                 match windows.last_mut() {
@@ -154,6 +165,7 @@ impl fmt::Display for CancelRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::UnknownSkill => "there is no such skill",
+            Self::OutOfPlace => "the skill cannot start from here",
             Self::Ready => "the fighter is ready",
             Self::NoCancel => "no_cancel refuses everything",
             Self::Listed => "the table lists it as an exception",

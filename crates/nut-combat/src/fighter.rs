@@ -33,7 +33,8 @@ pub struct Fighter {
     pub guard: f32,
     /// How full its stun gauge is.
     pub stun: f32,
-    /// Flags that it has besides those of its table, its skill and its buffs.
+    /// Flags that it has besides those of its table, its skill and its buffs. `counter` and the
+    /// flags of cancelling count only on a skill.
     pub flags: Flags,
     /// Whom it faces and walks up to. With `None` that is the nearest enemy in sight.
     pub target: Option<Entity>,

@@ -138,12 +138,12 @@ impl LogFilter {
 
     /// Whether it lets a hit through.
     pub fn passes(&self, hit: &Hit) -> bool {
-        let (damage, cause) = (&hit.damage, &self.cause);
+        let damage = &hit.damage;
+        let mut causes = [&damage.skill, &damage.projectile, &damage.buff].into_iter().flatten();
         self.source.is_none_or(|it| damage.source == Some(it))
             && self.victim.is_none_or(|it| hit.victim == it)
             && self.either.is_none_or(|it| hit.victim == it || damage.source == Some(it))
-            && (cause.is_none()
-                || [&damage.skill, &damage.projectile, &damage.buff].contains(&cause))
+            && self.cause.as_ref().is_none_or(|cause| causes.any(|it| it.is_like(cause)))
             && self.outcome.is_none_or(|it| hit.outcome == it)
             && self.ticks.is_none_or(|it| it.contains(&hit.tick))
     }

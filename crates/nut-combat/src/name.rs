@@ -29,6 +29,17 @@ impl Name {
             Text::Shared(text) => text,
         }
     }
+
+    /// Whether a text differs from it at most in letter case, and in spaces or hyphens for
+    /// underscores.
+    #[inline]
+    pub(crate) fn is_like(&self, text: &str) -> bool {
+        fn plain(text: &str) -> impl Iterator<Item = char> {
+            let letters = text.chars().flat_map(char::to_lowercase);
+            letters.map(|it| if it == ' ' || it == '-' { '_' } else { it })
+        }
+        self == text || plain(self).eq(plain(text))
+    }
 }
 
 impl Default for Name {

@@ -109,8 +109,7 @@ impl Fighter {
     /// `aim` is the place of the target that an approach has reached.
     fn obey(&mut self, command: &Command, aim: Option<Vec2>, field: &Field) {
         let wanted = command.skill.as_ref().and_then(|name| self.moveset.shared_timeline(name));
-        let allowed = wanted.filter(|it| self.fits(&it.skill) && !self.is_defeated());
-        let allowed = allowed.filter(|it| self.verdict(Some(&it.skill)).is_allowed);
+        let allowed = wanted.filter(|it| self.verdict(Some(&it.skill)).is_allowed);
         if let Some(timeline) = allowed.cloned() {
             let skill = &timeline.skill;
             let aims = !skill.is_dodge && (skill.range > 0.0 || self.target.is_some());

@@ -29,7 +29,8 @@ impl<T> Shared<T> {
     }
 
     pub fn find<'a>(all: &'a [Self], name: &str) -> Option<&'a Self> {
-        all.iter().find(|it| it.name() == name)
+        let alike = || all.iter().find(|it| it.name().is_like(name));
+        all.iter().find(|it| it.name() == name).or_else(alike)
     }
 
     pub fn is(&self, other: &Self) -> bool {

@@ -85,10 +85,7 @@ fn cancels(take: &Take, moves: &Moveset, timeline: &Timeline) -> Vec<Row> {
             let open =
                 windows.iter().filter(|it| it.reason == rule && it.ticks.contains(&fighter.age()));
             let names = open.filter_map(|window| match &window.by {
-                Some(by) if fits(fighter, by) && fighter.can_cancel(by).is_allowed => {
-                    Some(by.to_string())
-                }
-                Some(_) => None,
+                Some(by) => fighter.can_cancel(by).is_allowed.then(|| by.to_string()),
                 None => Some("running".into()),
             });
             list(names, JADE)

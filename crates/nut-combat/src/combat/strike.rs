@@ -6,7 +6,7 @@ use super::Combat;
 use super::blow::{Blow, Means};
 use super::judge::{Defence, Judge};
 use crate::fighter::{Hold, State};
-use crate::{Fighter, Hit, Outcome, Reason, Stagger, Timing};
+use crate::{Damage, Fighter, Hit, Outcome, Reason, Stagger, Timing};
 
 impl Combat {
     /// Runs the part of a tick that comes after everything has moved, on the same fighters as
@@ -15,21 +15,21 @@ impl Combat {
     pub fn strike(&mut self, fighters: &mut [Fighter], clocks: &mut Clocks) {
         self.gather(fighters);
         let mut blows = std::mem::take(&mut self.scratch.blows);
+        blows.iter_mut().enumerate().for_each(|(number, blow)| blow.number = number);
         // The strongest lands last, and so has the last word. Who was added first has none.
         let strength = |blow: &Blow| {
             let stagger = blow.damage.stagger.as_ref().and_then(|it| blow.moveset.stagger(it));
             let frontal = -blow.direction.dot(fighters[blow.victim].facing());
             let level = stagger.map_or(0.0, |it| it.level as f32);
-            [level, blow.damage.amount, blow.damage.knockback, frontal, blow.direction.y]
+            let Damage { amount, knockback, stun, guard_break, .. } = blow.damage;
+            [level, amount, knockback, stun, guard_break, frontal, blow.direction.y]
         };
         blows.sort_unstable_by(|a, b| {
             let by_strength = || {
                 let pairs = strength(a).into_iter().zip(strength(b));
                 pairs.map(|(a, b)| a.total_cmp(&b)).find(|it| it.is_ne())
             };
-            a.victim
-                .cmp(&b.victim)
-                .then_with(|| by_strength().unwrap_or(a.attacker.cmp(&b.attacker)))
+            a.victim.cmp(&b.victim).then_with(|| by_strength().unwrap_or(a.number.cmp(&b.number)))
         });
         for blows in blows.chunk_by_mut(|a, b| a.victim == b.victim) {
             self.receive(blows, fighters, clocks);

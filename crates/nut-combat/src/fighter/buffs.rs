@@ -26,12 +26,12 @@ impl Fighter {
 
     /// Ends a buff early. Returns whether it had it.
     pub fn remove_buff(&mut self, name: &str) -> bool {
-        self.buffs.extract_if(.., |worn| worn.buff.name() == name).count() > 0
+        self.buffs.extract_if(.., |worn| worn.buff.name().is_like(name)).count() > 0
     }
 
     /// Whether it has a buff.
     pub fn has_buff(&self, name: &str) -> bool {
-        self.buffs().any(|(it, _)| it == name)
+        self.buffs().any(|(it, _)| it.is_like(name))
     }
 
     /// Its buffs, each with the ticks that it has left.

@@ -115,13 +115,14 @@ impl Fighter {
     }
 
     pub(crate) fn verdict(&self, new: Option<&Skill>) -> Verdict {
-        match &self.state {
+        let verdict = match &self.state {
             State::Ready => Verdict::yes(CancelRule::Ready),
             State::Skill(old) => {
                 Verdict::of(new, &old.skill, old.phase_at(self.age()), self.progress.has_hit)
             }
             State::Stagger(stagger) => Verdict::of_stagger(new, stagger.name()),
-        }
+        };
+        verdict.provided(new.is_none_or(|skill| self.fits(skill) && !self.is_defeated()))
     }
 
     /// Those that do not come from its skill.

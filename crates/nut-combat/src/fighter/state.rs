@@ -110,12 +110,14 @@ impl Fighter {
         self.recover();
         if let State::Skill(timeline) = &self.state {
             let last_of = |end: u32| u64::from(end.saturating_sub(1)) * TICK;
-            let is_held = timeline.skill.is_held && held.is_some();
-            let is_held = is_held && held == self.progress.button.as_ref();
+            let buttons = held.zip(self.progress.button.as_ref());
+            let is_held = timeline.skill.is_held && buttons.is_some_and(|(a, b)| a.is_like(b));
             if is_held && (was_on + 1..=self.age()).contains(&timeline.active.end) {
                 self.progress.time = last_of(timeline.active.end);
             } else if self.age() >= timeline.ticks() {
-                if timeline.has_more_from(self.progress.swept.end) {
+                let next = self.progress.swept.end;
+                let owes_release = self.progress.is_follow_up && timeline.release() >= next;
+                if owes_release || timeline.has_more_from(next) {
                     self.progress.time = last_of(timeline.ticks());
                 } else {
                     self.finish_skill();

@@ -128,17 +128,10 @@ impl<'a> Ruler<'a> {
     }
 }
 
-/// The one of `names` that is this name, or else differs only in letter case and in spaces or
-/// hyphens for underscores. Failing that, the name itself.
+/// The one of `names` that is this name, or else is like it. Failing that, the name itself.
 pub(super) fn spelling<'a>(
     name: &'a Name,
     names: impl Iterator<Item = &'a Name> + Clone,
 ) -> &'a Name {
-    let plain = |name: &'a Name| {
-        name.chars()
-            .flat_map(char::to_lowercase)
-            .map(|it| if it == ' ' || it == '-' { '_' } else { it })
-    };
-    let alike = names.filter(|it| plain(it).eq(plain(name)));
-    alike.min_by_key(|it| *it != name).unwrap_or(name)
+    names.filter(|it| it.is_like(name)).min_by_key(|it| *it != name).unwrap_or(name)
 }

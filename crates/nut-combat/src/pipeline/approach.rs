@@ -23,7 +23,10 @@ impl Fighter {
     /// Puts a walk in place of a skill that is out of range, and the skill back once it is in
     /// range. It then gives the target's place.
     pub(super) fn approach(&mut self, command: &mut Command, field: &Field) -> Option<Vec2> {
-        if !self.is_ready() || self.is_airborne() || command.is_pushed() || command.held.is_some() {
+        // A button that is merely still down from its press is no other input.
+        let holds = |held: &Name| self.on_button(held, |it| it.is_held).is_some();
+        let is_steered = command.is_pushed() || command.held.as_ref().is_some_and(holds);
+        if !self.is_ready() || self.is_airborne() || is_steered {
             self.pipeline.approach = None;
             return None;
         }

@@ -52,7 +52,7 @@ impl Fighter {
     }
 
     /// Whether it is where the skill can start.
-    pub(super) fn fits(&self, skill: &Skill) -> bool {
+    pub(crate) fn fits(&self, skill: &Skill) -> bool {
         match skill.stance {
             Stance::Ground => !self.is_airborne(),
             Stance::Air => self.is_airborne(),
@@ -63,9 +63,14 @@ impl Fighter {
         }
     }
 
-    fn on_button(&self, button: &Name, is_wanted: impl Fn(&Skill) -> bool) -> Option<&Skill> {
+    pub(super) fn on_button(
+        &self,
+        button: &Name,
+        is_wanted: impl Fn(&Skill) -> bool,
+    ) -> Option<&Skill> {
         let mut skills = self.moveset.timelines().map(|timeline| &timeline.skill);
-        skills.find(|it| it.button.as_ref() == Some(button) && is_wanted(it) && self.fits(it))
+        let is_on = |skill: &Skill| skill.button.as_ref().is_some_and(|it| it.is_like(button));
+        skills.find(|it| is_wanted(it) && self.fits(it) && is_on(it))
     }
 
     fn next_in_chain(&self, button: &Name) -> Option<&Skill> {
@@ -73,7 +78,7 @@ impl Fighter {
         let ended = || self.pipeline.chain.as_ref().map(|chain| (&*chain.last, chain.has_hit));
         let (last, has_hit) = current.or_else(ended)?;
         let open =
-            last.skill.combos.iter().filter(|it| it.button == *button && it.is_open(has_hit));
+            last.skill.combos.iter().filter(|it| it.button.is_like(button) && it.is_open(has_hit));
         let skills = open.filter_map(|combo| self.moveset.timeline(&combo.skill));
         skills.map(|timeline| &timeline.skill).find(|skill| self.fits(skill))
     }

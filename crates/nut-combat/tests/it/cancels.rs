@@ -92,3 +92,18 @@ fn a_timeline_lists_its_cancel_windows() {
     );
     assert_eq!(moves.can_cancel("next", "old", Phase::Recovery).reason, CancelRule::Combo);
 }
+
+#[test]
+fn the_answer_is_no_for_a_skill_whose_stance_keeps_it_from_starting() {
+    let roll = with(dodge(), |it| {
+        it.stance = Stance::Cancel;
+        it.cancels.push(Exception { name: "lie".into(), phase: None });
+    });
+    let dive = with(stance(Flags::FORCE_CANCEL), |it| it.stance = Stance::Air);
+    let mut duel = Duel::of([jab(), roll, dive]);
+    duel.red().press("jab");
+    duel.run(1);
+    let no = Verdict { is_allowed: false, reason: CancelRule::OutOfPlace };
+    assert_eq!([duel.red().can_cancel("dodge"), duel.red().can_cancel("stance")], [no; 2]);
+    assert_eq!(duel.red().moveset().can_cancel("dodge", "jab", Phase::Recovery), no);
+}

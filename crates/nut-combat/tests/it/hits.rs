@@ -226,3 +226,19 @@ fn a_projectile_that_meets_nobody_ends() {
     duel.run(3);
     assert_eq!(duel.until(|it| it.fight.combat.shots().is_empty()), 123);
 }
+
+#[test]
+fn of_two_blows_that_differ_only_in_stun_the_same_one_lands_last_whoever_was_added_first() {
+    let bell = |name, stun| attack(name, with(blow("light"), |it| it.stun = stun));
+    let moves = timed(table([bell("soft", 30.0), bell("loud", 100.0)]));
+    for buttons in [["soft", "loud"], ["loud", "soft"]] {
+        let mut fight = Fight::new(60);
+        for (button, y) in buttons.into_iter().zip([-10.0, 10.0]) {
+            fight.add(with(Fighter::new(&moves).at([0.0, y]).with_team(1), |it| it.press(button)));
+        }
+        fight.add(Fighter::new(&moves).at([30.0, 0.0]));
+        (0..4).for_each(|_| fight.step());
+        let causes = fight.combat.hits().iter().map(|hit| hit.cause().unwrap().as_str());
+        assert_eq!(causes.collect::<Vec<_>>(), ["soft", "loud"]);
+    }
+}

@@ -10,4 +10,3 @@ mod rig;
 mod staggers;
 mod tables;
 mod timing;
-

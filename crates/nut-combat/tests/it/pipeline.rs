@@ -68,11 +68,13 @@ fn a_press_can_expire_in_local_ticks_and_holding_does_not_renew_it() {
 
 #[test]
 fn a_press_that_starts_nothing_is_forgotten() {
-    let mut duel = apart([30.0, 0.0]);
+    let guard = with(stance(Flags::BLOCK).lasting(0, 1, 4), |it| it.is_held = true);
+    let mut duel = Duel::of([guard.then("kick", "jab"), jab()]);
     duel.red().press("kick");
     duel.run(1);
-    duel.red().request("jab");
-    assert_eq!(duel.story(duel.red, 30), "2 jab, 12 ready");
+    // A hold starts a skill without replacing the press, which would now find a combo.
+    duel.red().hold("stance");
+    assert_eq!(duel.story(duel.red, 30), "2 stance, 7 ready");
 }
 
 #[test]
@@ -238,4 +240,41 @@ fn one_button_can_start_one_skill_when_pressed_and_another_when_held() {
         doing(duel.red()).to_owned()
     });
     assert_eq!(states, ["jab", "stance"]);
+}
+
+#[test]
+fn keeping_the_pressed_button_down_does_not_end_an_approach_and_a_held_skill_does() {
+    for (held, hit_ticks) in [("jab", &[35][..]), ("stance", &[])] {
+        let block = with(stance(Flags::BLOCK).lasting(0, 1, 1), |it| it.is_held = true);
+        let mut duel = Duel::of(chain().into_iter().chain([block]));
+        duel.blue().set_position([96.0, 0.0]);
+        duel.red().press("jab");
+        for _ in 0..45 {
+            duel.red().hold(held);
+            duel.run(1);
+        }
+        assert_eq!(duel.hit_ticks(), hit_ticks);
+    }
+}
+
+#[test]
+fn a_game_may_spell_names_as_its_sheet_does() {
+    let sheet = "Skill,Button,Active,Held,Hitboxes,Combos\n\
+        Quick Jab,Attack,2,,0 50 0 40,Attack -> Big Swing\n\
+        Big Swing,,2,,0 50 0 40,\nGuard,Block,1,yes,,\nBuff,Duration\nWar Cry,9";
+    let moves = Skills::parse("a.csv", sheet).unwrap().moveset(60, &[]).unwrap();
+    let mut duel = Duel::between(&moves, &moves);
+    duel.strike("Attack");
+    duel.strike("Attack");
+    assert_eq!(duel.fight.combat.log.filter(LogFilter::all().with("Big Swing")).count(), 1);
+    for _ in 0..20 {
+        duel.red().hold("Block");
+        duel.run(1);
+    }
+    duel.blue().request("Big Swing");
+    duel.red().hold("Block");
+    duel.run(1);
+    assert_eq!([duel.red, duel.blue].map(|it| doing(&duel.fight[it])), ["guard", "big_swing"]);
+    let red = duel.red();
+    assert!(red.give_buff("War Cry") && red.has_buff("War Cry") && red.remove_buff("War Cry"));
 }

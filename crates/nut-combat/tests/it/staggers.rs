@@ -175,3 +175,16 @@ fn a_negative_lift_drives_a_victim_into_the_ground() {
     assert_eq!(duel.strike("spike").tick, 11);
     assert_eq!(duel.until(|it| doing(it.blue()) == "lie"), 15);
 }
+
+#[test]
+fn a_throw_with_no_path_deals_its_damage_on_any_clock() {
+    for scale in [0.3, 1.0, 2.0, 3.0, 50.0] {
+        let [grab, _] = throw();
+        let shove = with(Skill::new("suplex").lasting(0, 6, 0), |it| it.damage = blow("launch"));
+        let mut duel = Duel::of([grab, shove]);
+        duel.fight.clocks.set_scale(duel.fight.zone(duel.red), scale).unwrap();
+        duel.strike("grab");
+        duel.run(40);
+        assert_eq!(duel.blue().health, 90.0, "at {scale}");
+    }
+}
