@@ -14,7 +14,7 @@ use crate::{Args, Result, Workspace, process};
 const FOLDER_VARIABLE: &str = "NUT_DEMO_FOLDER";
 
 pub fn run(workspace: &Workspace, args: Args, consent: Consent) -> Result<ExitCode> {
-    let needs = needs_of(&args, Display::current());
+    let needs = [needs::BUILD, &needs_of(&args, Display::current())].concat();
     let here = env::current_dir().map_err(|error| format!("no current folder: {error}"))?;
     let mut cargo = command(workspace, &here, args)?;
     setup::ensure(&needs, consent)?;
@@ -28,10 +28,10 @@ fn needs_of(args: &Args, display: Option<Display>) -> Vec<Need> {
     let only_prints = ["--list", "--help", "-h"].iter().any(|flag| args.has(flag));
     let headless = args.has("--headless");
     if only_prints || (headless && !args.has("--screenshot")) {
-        return needs::BUILD.to_vec();
+        return Vec::new();
     }
     let window = display.filter(|_| !headless).map_or(&[][..], Display::needs);
-    [needs::BUILD, needs::ANY_ADAPTER, window].concat()
+    [needs::ANY_ADAPTER, window].concat()
 }
 
 /// The demo runs in `here`, so that paths among its arguments mean what the user meant.

@@ -4,8 +4,8 @@
 //! copy of the instances, which stands for their upload. Both are less the same frame with no fox,
 //! and both give `prepared_ns`, the cost of one fox by the second method.
 //!
-//! A software rasteriser empties the caches between full frames, and not between empty ones.
-//! `cold_empty_ms` is an empty frame straight after a full one, and is not part of `cpu_ms`.
+//! Any frame is slower after the long wait for a software rasteriser, so the empty frame that is
+//! taken off follows a full one too. `looped_empty_ms` is one that follows other empty ones.
 
 use std::f32::consts::FRAC_PI_4;
 use std::hint::black_box;
@@ -46,21 +46,19 @@ fn measure(fox: &Model, count: usize, is_rasterised: bool) -> Result<()> {
         bytes - allocation_counter::measure(|| std::mem::forget(start(fox, 0))).bytes_current;
 
     let (mut bare, mut busy) = (Preparer::default(), Preparer::default());
-    let [prepared_ms, _] = extra_ms(|| bare.frame(&mut empty, 0), || busy.frame(&mut full, count))?;
-    let mut cold_empty_ms = 0.0;
-    let [cpu_ms, empty_ms] = match is_rasterised {
-        true => {
-            // A stage is drawn with one set of resources, and those two have had the preparers'.
-            let (mut empty, mut full) = (start(fox, 0)?, start(fox, count)?);
-            let times = extra_ms(|| submit(&mut empty, 0), || submit(&mut full, count))?;
-            cold_empty_ms = median_ms(|| submit(&mut full, count).and(submit(&mut empty, 0)))?;
-            times
-        }
-        false => [prepared_ms, 0.0],
-    };
+    let prepared_ms =
+        median_ms(|| busy.frame(&mut full, count))? - median_ms(|| bare.frame(&mut empty, 0))?;
+    let (mut cpu_ms, mut empty_ms, mut looped_empty_ms) = (prepared_ms, 0.0, 0.0);
+    if is_rasterised {
+        // A stage is drawn with one set of resources, and those two have had the preparers'.
+        let (mut empty, mut full) = (start(fox, 0)?, start(fox, count)?);
+        looped_empty_ms = median_ms(|| submit(&mut empty, 0))?;
+        empty_ms = median_ms(|| submit(&mut full, count).and(submit(&mut empty, 0)))?;
+        cpu_ms = median_ms(|| submit(&mut full, count))? - empty_ms;
+    }
     let [fox_ns, prepared_ns] = [cpu_ms, prepared_ms].map(|ms| ms * 1e6 / count as f64);
     println!(
-        r#"{{"cpu_ms": {cpu_ms}, "empty_ms": {empty_ms}, "cold_empty_ms": {cold_empty_ms}, "fox_ns": {fox_ns}, "prepared_ns": {prepared_ns}, "fox_bytes": {}}}"#,
+        r#"{{"cpu_ms": {cpu_ms}, "empty_ms": {empty_ms}, "looped_empty_ms": {looped_empty_ms}, "fox_ns": {fox_ns}, "prepared_ns": {prepared_ns}, "fox_bytes": {}}}"#,
         bytes / count as i64
     );
     Ok(())
@@ -121,15 +119,6 @@ impl Preparer {
         assert_eq!(self.instances.len(), count, "some are out of view");
         Ok(start.elapsed())
     }
-}
-
-/// How much longer the median full frame takes than the median empty one, and that one's time.
-fn extra_ms(
-    empty: impl FnMut() -> Result<Duration>,
-    full: impl FnMut() -> Result<Duration>,
-) -> Result<[f64; 2]> {
-    let empty = median_ms(empty)?;
-    Ok([median_ms(full)? - empty, empty])
 }
 
 fn median_ms(frame: impl FnMut() -> Result<Duration>) -> Result<f64> {

@@ -62,7 +62,8 @@ fn build_peer(workspace: &Workspace, folder: &Path) -> Result<PathBuf> {
     let target = metadata["target_directory"].as_str().ok_or("cargo names no target folder")?;
     // Cargo reads a peer's own `.cargo/config.toml` only when it starts in the peer's folder.
     let mut cargo = workspace.cargo(["build", "--release", NAME_ARTIFACTS]);
-    cargo.current_dir(folder).env("CARGO_TARGET_DIR", target);
+    // In a folder of their own, a peer's long build does not lock the workspace's.
+    cargo.current_dir(folder).env("CARGO_TARGET_DIR", Path::new(target).join("peers"));
     executable(&process::output(&mut cargo)?, "bin")
 }
 

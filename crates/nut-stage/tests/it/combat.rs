@@ -1,7 +1,8 @@
 //! Fighters on entities.
 
-mod cast;
+pub mod cast;
 mod saving;
+mod throws;
 
 use nut_combat::*;
 use nut_math::glam::Mat4;

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rig::{assert_at, assert_near, drifter, get, run, tick, weightless};
 
-fn knight() -> Visual {
+pub fn knight() -> Visual {
     let clips = ["idle", "run", "attack"].map(|name| nut_model::Clip::new(name, 1.0, 10.0));
     let mesh = Mesh::quad(Vec2::ZERO, Vec2::ONE);
     let model = Model::rigid(mesh, Mode::Bone, clips.into(), |_, _| Mat4::IDENTITY).unwrap();

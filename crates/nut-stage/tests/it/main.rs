@@ -7,6 +7,7 @@ mod combat;
 mod crowds;
 mod drawing;
 mod entities;
+mod festival;
 mod maps;
 mod rewind;
 mod rig;

@@ -1,17 +1,19 @@
 //! Bevy's side of `cargo xtask bench crowd`: skinned foxes that run on the spot, all in view.
 //!
-//! `cpu_ms` is a frame up to its submission, less the same with no fox. Shadows, multisampling and
-//! tone mapping are off, and frames are not pipelined, so that all of a frame's work is in its time.
+//! `cpu_ms` is a frame up to its submission, less one with no fox that follows a full one, as in
+//! NutEngine's runner. Shadows, multisampling and tone mapping are off, and frames are not
+//! pipelined, so that all of a frame's work is in its time.
 
 use std::time::{Duration, Instant};
 
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{PollType, TextureFormat};
-use bevy::render::renderer::RenderDevice;
+use bevy::render::renderer::{RenderDevice, RenderGraph, RenderGraphSystems};
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::ExitCondition;
 
@@ -19,23 +21,37 @@ const FOX: &str = "assets/gltf/Fox/Fox.glb";
 const RUN_CLIP: usize = 2;
 /// In the model's units.
 const SPACING: f32 = 170.0;
-const WARM_UP_FRAMES: usize = 10;
-const TIMED_FRAMES: usize = 25;
+const WARM_UP_FRAMES: usize = 6;
+const TIMED_FRAMES: usize = 15;
+
+/// When the frame's commands were ready. Bevy then submits twice, and on a software rasteriser
+/// the second submission waits until the first has been drawn.
+#[derive(Resource)]
+struct Encoded(Instant);
 
 fn main() {
     let case = std::env::args().nth(1).unwrap_or("1000".into());
     let count: usize = case.parse().expect("a case is a number of foxes");
     let columns = (count as f32).sqrt().ceil() as usize;
 
-    let mut app = headless_app();
-    add_camera_and_light(app.world_mut(), (columns + 2) as f32 * SPACING);
-    let empty_ms = median_frame_ms(&mut app);
+    let [mut empty, mut app] = [(); 2].map(|()| {
+        let mut app = headless_app();
+        add_camera_and_light(app.world_mut(), (columns + 2) as f32 * SPACING);
+        app
+    });
     add_foxes(&mut app, count, columns);
-    let full_ms = median_frame_ms(&mut app);
+    let looped_empty_ms = median_ms(|| frame(&mut empty));
+    let empty_ms = median_ms(|| {
+        frame(&mut app);
+        frame(&mut empty)
+    });
+    let cpu_ms = median_ms(|| frame(&mut app)) - empty_ms;
 
     let mut meshes = app.world_mut().query_filtered::<&ViewVisibility, With<Mesh3d>>();
     assert_eq!(meshes.iter(app.world()).filter(|it| it.get()).count(), count);
-    println!(r#"{{"cpu_ms": {}, "empty_ms": {empty_ms}}}"#, full_ms - empty_ms);
+    println!(
+        r#"{{"cpu_ms": {cpu_ms}, "empty_ms": {empty_ms}, "looped_empty_ms": {looped_empty_ms}}}"#
+    );
 }
 
 fn headless_app() -> App {
@@ -50,10 +66,16 @@ fn headless_app() -> App {
         .set(no_window)
         .set(AssetPlugin { file_path: data.to_string_lossy().into(), ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<LogPlugin>()
         .disable::<PipelinedRenderingPlugin>();
     app.add_plugins(plugins)
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60))
         .insert_resource(StaticTransformOptimizations::Disabled);
+    let note_time = |mut encoded: ResMut<Encoded>| encoded.0 = Instant::now();
+    app.sub_app_mut(RenderApp).insert_resource(Encoded(Instant::now())).add_systems(
+        RenderGraph,
+        note_time.after(RenderGraphSystems::Render).before(RenderGraphSystems::Submit),
+    );
     app.finish();
     app.cleanup();
     app
@@ -106,8 +128,8 @@ fn add_foxes(app: &mut App, count: usize, columns: usize) {
     }
 }
 
-fn median_frame_ms(app: &mut App) -> f64 {
-    let frames = (0..WARM_UP_FRAMES + TIMED_FRAMES).map(|_| frame(app));
+fn median_ms(frame: impl FnMut() -> Duration) -> f64 {
+    let frames = std::iter::repeat_with(frame).take(WARM_UP_FRAMES + TIMED_FRAMES);
     let mut times = frames.collect::<Vec<_>>().split_off(WARM_UP_FRAMES);
     times.sort_unstable();
     times[TIMED_FRAMES / 2].as_secs_f64() * 1000.0
@@ -117,7 +139,7 @@ fn median_frame_ms(app: &mut App) -> f64 {
 fn frame(app: &mut App) -> Duration {
     let start = Instant::now();
     app.update();
-    let time = start.elapsed();
+    let time = app.sub_app(RenderApp).world().resource::<Encoded>().0 - start;
     let device = app.world().resource::<RenderDevice>().wgpu_device();
     device.poll(PollType::wait_indefinitely()).expect("the GPU finishes the frame");
     time
