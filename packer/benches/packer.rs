@@ -12,32 +12,36 @@ use nut_packer::Packer;
 const CASES: [&str; 4] = ["items", "deluxe", "images-1000", "images-10000"];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let share = if env::args().any(|argument| argument == "tenth") { 10 } else { 1 };
     match env::args().skip(1).find(|argument| argument != "--bench") {
-        Some(case) => run(&case),
-        None => CASES.into_iter().try_for_each(run),
+        Some(case) => run(&case, share),
+        None => CASES.into_iter().try_for_each(|case| run(case, share)),
     }
 }
 
-fn run(case: &str) -> Result<(), Box<dyn Error>> {
+/// Packs one in every `share` of a case's images.
+fn run(case: &str, share: usize) -> Result<(), Box<dyn Error>> {
     let scratch = tempfile::tempdir()?;
-    let input = match case {
-        "items" => real_pack("kenney-generic-items"),
-        "deluxe" => real_pack("kenney-platformer-art-deluxe"),
+    let art = scratch.path().join("art");
+    match case {
+        "items" => copy_share(&real_pack("kenney-generic-items"), &art, share, &mut 0)?,
+        "deluxe" => copy_share(&real_pack("kenney-platformer-art-deluxe"), &art, share, &mut 0)?,
         _ => {
             let count = case.strip_prefix("images-").ok_or(format!("the cases are {CASES:?}"))?;
-            generate(&scratch.path().join("art"), count.parse()?)?
+            generate(&art, count.parse::<usize>()? / share)?;
         }
-    };
+    }
     let output = scratch.path().join("out");
     let start = Instant::now();
-    let report = Packer::new("art").tileset(input).extrude(0).json(true).output(&output).pack()?;
+    let report = Packer::new("art").tileset(art).extrude(0).json(true).output(&output).pack()?;
     let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
 
     let pages =
         (0..report.pages.len()).map(|page| fs::metadata(output.join(format!("art-{page}.png"))));
     let bytes = pages.map(|page| page.map(|page| page.len())).sum::<Result<u64, _>>()?;
+    let peak = peak_bytes().map(|peak| format!(r#", "bytes": {peak}"#)).unwrap_or_default();
     println!(
-        r#"{{"cpu_ms": {milliseconds:.1}, "area_px": {}, "png_bytes": {bytes}}}"#,
+        r#"{{"cpu_ms": {milliseconds:.1}, "area_px": {}, "png_bytes": {bytes}{peak}}}"#,
         report.area()
     );
     Ok(())
@@ -48,8 +52,32 @@ fn real_pack(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(data).join("assets/sprites").join(name)
 }
 
+/// The most memory that the process has held, where the system tells.
+fn peak_bytes() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kilobytes.parse::<u64>().ok()? * 1024)
+}
+
+fn copy_share(from: &Path, to: &Path, share: usize, seen: &mut usize) -> std::io::Result<()> {
+    let mut entries = fs::read_dir(from)?.collect::<Result<Vec<_>, _>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    fs::create_dir_all(to)?;
+    for entry in entries {
+        if entry.file_type()?.is_dir() {
+            copy_share(&entry.path(), &to.join(entry.file_name()), share, seen)?;
+            continue;
+        }
+        *seen += 1;
+        if seen.is_multiple_of(share) {
+            fs::copy(entry.path(), to.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
+}
+
 /// Striped ellipses of all sizes from 16 to 95 pixels, a hundred to a folder.
-fn generate(root: &Path, count: u32) -> Result<PathBuf, Box<dyn Error>> {
+fn generate(root: &Path, count: usize) -> Result<(), Box<dyn Error>> {
     let mut rng = Rng::new(1);
     for index in 0..count {
         let (width, height) = (rng.range(16..96_u32), rng.range(16..96_u32));
@@ -62,5 +90,5 @@ fn generate(root: &Path, count: u32) -> Result<PathBuf, Box<dyn Error>> {
         fs::create_dir_all(&folder)?;
         image.save(folder.join(format!("thing{index}.png")))?;
     }
-    Ok(root.to_owned())
+    Ok(())
 }

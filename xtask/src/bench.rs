@@ -1,5 +1,6 @@
 //! `cargo xtask bench`
 
+pub mod build_time;
 mod report;
 mod runner;
 mod spec;
@@ -29,7 +30,7 @@ pub fn run(workspace: &Workspace, args: Args, consent: Consent) -> Result {
         return Ok(());
     };
     let spec = load(&workspace.benches(), name)?;
-    let engines = spec.select(options.peers, options.case.as_deref())?;
+    let engines = with_a_tenth(spec.select(options.peers, options.case.as_deref())?);
     let wants_xvfb = cfg!(target_os = "linux")
         && engines.iter().any(|engine| engine.display)
         && env::var_os("DISPLAY").is_none_or(|display| display.is_empty());
@@ -103,6 +104,13 @@ fn catalogue(folder: &Path) -> Result<String> {
             Ok(format!("{name:<12} {}\n", Spec::read(&file)?.about))
         })
         .collect()
+}
+
+/// Adds our engine once more, on a tenth of the work, to show how time and memory grow.
+fn with_a_tenth(mut engines: Vec<Engine>) -> Vec<Engine> {
+    let ours = engines.iter().find(|engine| engine.name == report::OURS);
+    engines.extend(ours.map(Engine::tenth));
+    engines
 }
 
 fn needs_of(workspace: &Workspace, spec: &Spec, engines: &[Engine], xvfb: bool) -> Vec<Need> {

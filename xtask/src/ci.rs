@@ -37,7 +37,8 @@ pub fn run(workspace: &Workspace, mut args: Args, consent: Consent) -> Result {
 
 fn rustfmt(workspace: &Workspace) -> Result {
     let mut result = process::run(&mut workspace.cargo(["fmt", "--all", "--check"]));
-    for peer in peers_with(workspace, "Cargo.toml")? {
+    let first_programs = workspace::entries(&workspace.root.join("xtask").join("first-programs"))?;
+    for peer in peers_with(workspace, "Cargo.toml")?.into_iter().chain(first_programs) {
         let mut cargo = workspace.cargo(["fmt", "--check", "--manifest-path"]);
         result = result.and(process::run(cargo.arg(peer.join("Cargo.toml"))));
     }

@@ -37,6 +37,8 @@ Usage: cargo xtask COMMAND
       --rounds N        how many runs each median is taken from
       --json FILE       write the medians to a file
       --build-only      stop after building
+  build-time [ENGINE] Time a clean build and an edit of the first program
+      --peers           also in macroquad and Bevy
   art                 Redraw the demos' art
   setup               Install the system packages that the tests and checks need
 
@@ -61,6 +63,7 @@ fn run(mut args: Args) -> Result<ExitCode> {
         Some("test") => test::run(&workspace, args, consent)?,
         Some("ci") => ci::run(&workspace, args, consent)?,
         Some("bench") => bench::run(&workspace, args, consent)?,
+        Some("build-time") => bench::build_time::run(&workspace, args, consent)?,
         Some("art") => {
             args.finish()?;
             let mut art = workspace.cargo(["run", "--package", "nut-art", "--"]);

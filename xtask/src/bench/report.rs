@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use super::Figures;
 
 /// The engine that the others are compared with.
-const OURS: &str = "nut";
+pub const OURS: &str = "nut";
 
-/// The figures that are times. They come first in the table, and get a ratio.
-const TIMES: [&str; 2] = ["cpu_ms", "frame_ms"];
+/// The figures that come first in the table, and get a ratio.
+const COMPARED: [&str; 3] = ["cpu_ms", "frame_ms", "bytes"];
 
 /// One engine's result on one case.
 #[derive(Debug)]
@@ -32,10 +32,10 @@ impl Row {
         Self { case: case.into(), engine: engine.into(), figures: figures.collect() }
     }
 
-    /// Our time on the same case, over this peer's.
-    fn ratio(&self, time: &str, rows: &[Row]) -> Option<f64> {
+    /// Our figure on the same case, over this row's.
+    fn ratio(&self, name: &str, rows: &[Row]) -> Option<f64> {
         let ours = rows.iter().find(|row| row.case == self.case && row.engine == OURS)?;
-        let ratio = ours.figures.get(time)? / self.figures.get(time)?;
+        let ratio = ours.figures.get(name)? / self.figures.get(name)?;
         (self.engine != OURS && ratio.is_finite()).then_some(ratio)
     }
 }
@@ -56,13 +56,13 @@ pub fn table(rows: &[Row]) -> String {
         text_column("case", rows, |row| &row.case),
         text_column("engine", rows, |row| &row.engine),
     ];
-    for time in TIMES {
-        columns.extend(figure(time));
-        columns.extend(number_column(&format!("{OURS}/peer"), rows, |row| row.ratio(time, rows)));
+    for name in COMPARED {
+        columns.extend(figure(name));
+        columns.extend(number_column(&format!("{OURS}/this"), rows, |row| row.ratio(name, rows)));
     }
     let names: BTreeSet<&str> =
         rows.iter().flat_map(|row| row.figures.keys()).map(|name| &**name).collect();
-    columns.extend(names.into_iter().filter(|name| !TIMES.contains(name)).filter_map(figure));
+    columns.extend(names.into_iter().filter(|name| !COMPARED.contains(name)).filter_map(figure));
 
     let line = |index: usize| {
         let cells: Vec<&str> = columns.iter().map(|column| column[index].as_str()).collect();

@@ -10,12 +10,13 @@ use super::{Figures, Xvfb};
 use crate::{Result, Workspace, process};
 
 /// Has cargo name what it builds on standard output, and show errors as usual.
-const NAME_ARTIFACTS: &str = "--message-format=json-render-diagnostics";
+pub const NAME_ARTIFACTS: &str = "--message-format=json-render-diagnostics";
 
 pub struct Runner {
     program: PathBuf,
     script: Option<PathBuf>,
     folder: PathBuf,
+    is_tenth: bool,
 }
 
 impl Runner {
@@ -34,12 +35,13 @@ impl Runner {
             }
             Source::Peer(name) => (build_peer(workspace, &workspace.peers().join(name))?, None),
         };
-        Ok(Self { program, script, folder: workspace.root.clone() })
+        Ok(Self { program, script, folder: workspace.root.clone(), is_tenth: engine.is_tenth })
     }
 
     pub fn run(&self, case: &str, xvfb: Option<&Xvfb>) -> Result<Figures> {
         let mut command = Command::new(&self.program);
         command.args(&self.script).arg(case).current_dir(&self.folder);
+        command.args(self.is_tenth.then_some("tenth"));
         // It names xtask's folder, which would mislead a runner that looks for its own files.
         command.env_remove("CARGO_MANIFEST_DIR");
         if let Some(xvfb) = xvfb {
@@ -58,13 +60,18 @@ fn build_peer(workspace: &Workspace, folder: &Path) -> Result<PathBuf> {
     if !folder.join("Cargo.toml").is_file() {
         return Err(format!("{} has no Cargo.toml and no package.json", folder.display()));
     }
-    let metadata = workspace.metadata()?;
-    let target = metadata["target_directory"].as_str().ok_or("cargo names no target folder")?;
     // Cargo reads a peer's own `.cargo/config.toml` only when it starts in the peer's folder.
     let mut cargo = workspace.cargo(["build", "--release", NAME_ARTIFACTS]);
     // In a folder of their own, a peer's long build does not lock the workspace's.
-    cargo.current_dir(folder).env("CARGO_TARGET_DIR", Path::new(target).join("peers"));
+    cargo.current_dir(folder).env("CARGO_TARGET_DIR", target_folder(workspace, "peers")?);
     executable(&process::output(&mut cargo)?, "bin")
+}
+
+/// A folder within the workspace's target folder.
+pub fn target_folder(workspace: &Workspace, name: &str) -> Result<PathBuf> {
+    let metadata = workspace.metadata()?;
+    let target = metadata["target_directory"].as_str().ok_or("cargo names no target folder")?;
+    Ok(Path::new(target).join(name))
 }
 
 /// Finds the one program of this kind of target in cargo's messages.

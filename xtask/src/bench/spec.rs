@@ -22,6 +22,8 @@ pub struct Engine {
     pub source: Source,
     pub cases: Vec<String>,
     pub display: bool,
+    /// Whether it runs each case at a tenth of its size.
+    pub is_tenth: bool,
 }
 
 /// Where an engine's runner comes from.
@@ -90,7 +92,12 @@ impl Engine {
             (None, None, Some(folder)) => Source::Peer(folder),
             _ => return Err("give either `package` and `bench`, or `peer`".into()),
         };
-        fields.finish().map(|()| Self { name, source, cases, display })
+        fields.finish().map(|()| Self { name, source, cases, display, is_tenth: false })
+    }
+
+    /// The same runner on a tenth of the work, under a name of its own.
+    pub fn tenth(&self) -> Self {
+        Self { name: format!("{}/10", self.name), is_tenth: true, ..self.clone() }
     }
 
     pub fn has(&self, case: &str) -> bool {

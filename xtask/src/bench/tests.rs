@@ -73,6 +73,25 @@ fn peers_run_only_on_request_and_only_if_they_have_the_case() {
 }
 
 #[test]
+fn our_engine_also_runs_on_a_tenth_of_the_work_and_its_growth_is_shown() {
+    let engines = with_a_tenth(select(true, Some("pile")).unwrap());
+    let rows = measure(&engines, 1, |engine, _| {
+        let (time, bytes) = if engines[engine].is_tenth { (1.0, 50.0) } else { (11.0, 450.0) };
+        Ok(Figures::from([("cpu_ms".into(), time), ("bytes".into(), bytes)]))
+    });
+    let table = report::table(&rows.unwrap());
+    let last: Vec<_> = table.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(last, ["pile", "nut/10", "1", "11", "50", "9"]);
+}
+
+#[test]
+fn the_time_of_child_processes_is_read_past_a_name_with_spaces() {
+    let stat = "7 (a) b) S 1 7 7 0 -1 4194304 90 0 0 0 5 6 1200 34 20 0 1 0";
+    assert_eq!(build_time::children_seconds(stat), Some(12.34));
+    assert_eq!(build_time::children_seconds("7 (a) S"), None);
+}
+
+#[test]
 fn rounds_must_be_a_positive_number() {
     let rounds = |text| Options::parse(Args::new(["--rounds", text])).map(|options| options.rounds);
     assert_eq!(rounds("7"), Ok(Some(7)));
@@ -131,7 +150,7 @@ fn the_table_compares_times_and_shows_further_figures() {
         row("swarm", "nut", &[r#"{"cpu_ms": 0.012345}"#]),
     ];
     let expected = "\
-case   engine  cpu_ms  nut/peer  frame_ms  nut/peer  bytes
+case   engine  cpu_ms  nut/this  frame_ms  nut/this  bytes
 pile   nut       1.50                   9
 pile   other        6     0.250      12.5     0.720   4096
 swarm  nut     0.0123
