@@ -4,6 +4,7 @@ mod cursor;
 mod display;
 mod events;
 mod keys;
+#[cfg_attr(not(feature = "gamepad"), path = "desktop/no_pads.rs")]
 mod pads;
 #[cfg(test)]
 mod tests;

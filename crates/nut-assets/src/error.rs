@@ -61,6 +61,7 @@ pub enum AssetError {
     #[error(transparent)]
     Image(#[from] ImageError),
     /// A table of skills has mistakes.
+    #[cfg(feature = "combat")]
     #[error(transparent)]
     Skills(nut_combat::SkillError),
     /// The file is not a usable font.

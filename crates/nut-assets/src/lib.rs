@@ -11,6 +11,9 @@
 //! assert_eq!(hero.size().y, 24.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The features `tiled`, `vat` and `combat`, all on by default, add maps, baked models and skill
+//! tables. Sounds are decoded once the program has `nut-audio` with its default features.
 
 mod assets;
 mod atlases;
@@ -21,11 +24,14 @@ mod error;
 mod file;
 mod folders;
 mod loading;
+#[cfg(feature = "tiled")]
 mod maps;
 mod materials;
+#[cfg(feature = "vat")]
 mod models;
 mod reload;
 mod shaders;
+#[cfg(feature = "combat")]
 mod skills;
 mod sounds;
 mod watched;

@@ -155,13 +155,14 @@ impl Assets {
     }
 
     /// Looks for a file in the folders, and has the running loader watch it.
+    #[cfg(feature = "tiled")]
     pub(crate) fn find(&mut self, name: &str) -> Result<PathBuf, AssetError> {
         let path = self.search(name)?;
         self.library.note([Watched::new(&path)]);
         Ok(path)
     }
 
-    /// Like [`find`](Self::find), and reads the file.
+    /// Reads a file from the folders, and has the running loader watch it.
     pub(crate) fn read(&mut self, name: &str) -> Result<File, AssetError> {
         let path = self.search(name)?;
         self.read_path(&path)

@@ -1,5 +1,7 @@
 mod buses;
 mod limits;
+#[cfg(feature = "playback")]
+mod mixing;
 mod music;
 mod voices;
 mod worlds;
@@ -12,7 +14,7 @@ use self::buses::Buses;
 use self::limits::Limits;
 use crate::output::Output;
 use crate::playing::{Playing, within};
-use crate::{Mix, SoundData, Voice};
+use crate::{SoundData, Voice};
 
 /// All that a game sounds: effects, music and the buses that they go through.
 ///
@@ -61,24 +63,6 @@ impl Audio {
         });
         self.output.advance(dt);
         self.playing.retain_mut(|it| it.advance(dt));
-    }
-
-    /// From now on, mixes into a buffer instead of to any device. Each [`update`](Self::update)
-    /// adds its `dt` to that, and the same calls always give the same samples.
-    pub fn start_mix(&mut self) {
-        if !matches!(self.output, Output::Buffer(_)) {
-            self.output = Output::buffer();
-            self.playing.iter_mut().for_each(|it| it.remote = None);
-        }
-    }
-
-    /// Takes what has been mixed since the last call.
-    ///
-    /// # Panics
-    /// If [`start_mix`](Self::start_mix) has not been called, since silence would mislead a test.
-    #[track_caller]
-    pub fn take_mix(&mut self) -> Mix {
-        self.output.take_mix().expect("nothing has been mixed, since nobody was listening")
     }
 }
 

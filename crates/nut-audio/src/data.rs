@@ -1,14 +1,13 @@
+#[cfg(feature = "playback")]
+mod reading;
+
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use kira::Frame;
-
 use crate::DecodeError;
-use crate::decoder::{Decoder, finite, guarded};
+use crate::output::Frame;
 
-/// A longer file is streamed.
-const LONGEST_DECODED_SECONDS: usize = 10;
 const RATES: RangeInclusive<u32> = 1000..=384_000;
 
 /// The samples of a sound effect or a piece of music. A clone shares them.
@@ -36,25 +35,7 @@ impl SoundData {
         if file.is_empty() {
             return Err(DecodeError::new("the file is empty"));
         }
-        let mut decoder = guarded(|| Decoder::open(&file)).map_err(DecodeError::from_decoder)?;
-        let Decoder { rate, channels, promised, .. } = decoder;
-        if !(1..=2).contains(&channels) {
-            return Err(DecodeError::new(format!("it has {channels} channels, and needs 1 or 2")));
-        }
-        if !RATES.contains(&rate) {
-            let cause = format!("its sample rate is {rate} Hz, and must be from 1 to 384 kHz");
-            return Err(DecodeError::new(cause));
-        }
-
-        let data = guarded(|| Self::read(&mut decoder, file)).map_err(DecodeError::from_decoder)?;
-        match promised {
-            Some(promised) if data.frames < promised => Err(DecodeError::new(format!(
-                "the sound is damaged or cut short: it has {} of its {promised} samples",
-                data.frames
-            ))),
-            _ if data.frames == 0 => Err(DecodeError::new("it has no samples")),
-            _ => Ok(data),
-        }
+        Self::from_file(file)
     }
 
     /// A mono sound that the game made, with samples from -1 to 1 and this many of them a second.
@@ -91,18 +72,6 @@ impl SoundData {
         let frame = (seconds * f64::from(self.rate)).round() as u64;
         if frame < self.frames { frame } else { 0 }
     }
-
-    fn read(decoder: &mut Decoder, file: Arc<[u8]>) -> symphonia::core::errors::Result<Self> {
-        let (rate, mut decoded) = (decoder.rate, Vec::new());
-        while decoder.next_block()? {
-            decoded.extend_from_slice(&decoder.block);
-            if decoded.len() > LONGEST_DECODED_SECONDS * rate as usize {
-                let frames = decoder.count_on(decoded.len() as u64)?;
-                return Ok(Self { samples: Samples::Streamed(file), rate, frames });
-            }
-        }
-        Ok(Self { frames: decoded.len() as u64, samples: Samples::Decoded(decoded.into()), rate })
-    }
 }
 
 impl fmt::Debug for SoundData {
@@ -112,4 +81,9 @@ impl fmt::Debug for SoundData {
             .field("is_streamed", &self.is_streamed())
             .finish_non_exhaustive()
     }
+}
+
+/// One sample that is not a number would spoil the whole mix.
+pub(crate) fn finite(sample: f32) -> f32 {
+    if sample.is_finite() { sample.clamp(-1000.0, 1000.0) } else { 0.0 }
 }

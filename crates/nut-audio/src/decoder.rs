@@ -12,6 +12,8 @@ use symphonia::core::io::MediaSourceStream;
 use symphonia::core::packet::Packet;
 use symphonia::core::units::Timestamp;
 
+use crate::data::finite;
+
 /// How many frames before its target a seek starts to decode. MP3 and Vorbis build each packet on
 /// those before it, and this is enough for them to give the very samples of an unbroken run.
 const RUN_UP: u64 = 16_384;
@@ -134,9 +136,4 @@ fn read(file: &Arc<[u8]>) -> Result<Box<dyn FormatReader>> {
 /// Symphonia panics on some damaged files, which must stop neither a game nor its audio thread.
 pub(crate) fn guarded<T>(decode: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(decode)).unwrap_or(Err(Error::DecodeError("impossible numbers")))
-}
-
-/// One sample that is not a number would spoil the whole mix.
-pub(crate) fn finite(sample: f32) -> f32 {
-    if sample.is_finite() { sample.clamp(-1000.0, 1000.0) } else { 0.0 }
 }

@@ -19,20 +19,30 @@
 //! let mix = audio.take_mix();
 //! assert!(mix.peak() > 0.5 && mix.right.iter().all(|&sample| sample == 0.0));
 //! ```
+//!
+//! Without the feature `playback`, which is on by default, nothing is decoded or mixed: a file is
+//! a moment of silence, and neither kira nor a system library is needed.
 
 mod audio;
 mod data;
+#[cfg(feature = "playback")]
 mod decoder;
 mod error;
+#[cfg(feature = "playback")]
 mod limiter;
+#[cfg(feature = "playback")]
 mod mix;
+#[cfg_attr(not(feature = "playback"), path = "silence.rs")]
 mod output;
+#[cfg(feature = "playback")]
 mod player;
 mod playing;
+#[cfg(feature = "playback")]
 mod source;
 
 pub use audio::Audio;
 pub use data::SoundData;
 pub use error::DecodeError;
+#[cfg(feature = "playback")]
 pub use mix::Mix;
 pub use playing::Voice;

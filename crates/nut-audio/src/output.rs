@@ -1,5 +1,6 @@
 mod buffer;
 
+pub(crate) use kira::Frame;
 use kira::backend::Backend;
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
@@ -8,6 +9,7 @@ use self::buffer::Buffer;
 use crate::Mix;
 use crate::limiter::Limiter;
 use crate::player::Player;
+pub(crate) use crate::player::Remote;
 
 /// Room for all that may play, for the music, and for those that have been stopped but still fade.
 const PLAYERS: usize = 1024;

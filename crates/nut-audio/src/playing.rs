@@ -1,17 +1,12 @@
-use std::f32::consts::FRAC_PI_2;
+#[cfg(feature = "playback")]
+mod heard;
 
-use kira::{Frame, Panning};
-use nut_math::{Vec2, exact};
+use nut_math::Vec2;
 use nut_sound::{Listener, Play};
 
 use crate::SoundData;
-use crate::output::Output;
-use crate::player::{Levels, Player, Remote};
-use crate::source::Source;
+use crate::output::Remote;
 
-/// The pan of a sound at the side of the view. One ear alone would sound like a fault.
-const PAN_AT_EDGE: f32 = 0.7;
-const MAX_VOLUME: f32 = 16.0;
 const MAX_PITCH: f32 = 16.0;
 
 /// Names one playing of a sound. Once that is over, calls with it do nothing.
@@ -101,20 +96,6 @@ impl Playing {
         nearness * nearness
     }
 
-    /// Tells its player how to sound, after starting one if it has none.
-    pub fn sound(&mut self, bus_gain: f32, output: &mut Output) {
-        let levels = self.levels(bus_gain);
-        if let Some(remote) = &self.remote {
-            remote.set(levels);
-        } else if let Some(data) = &self.data {
-            self.remote = output.play(|| {
-                let start = data.frame_at(self.seconds_played);
-                let loop_start = self.play.loop_start.map(|at| data.frame_at(at.into()));
-                Player::new(Source::new(data, start, loop_start), data.rate, levels, start > 0)
-            });
-        }
-    }
-
     /// Returns whether it goes on.
     pub fn advance(&mut self, dt: f32) -> bool {
         let Some(data) = &self.data else { return false };
@@ -132,15 +113,6 @@ impl Playing {
     fn pitch(&self) -> f32 {
         let waits = self.is_paused || self.is_away;
         if waits { 0.0 } else { within(self.play.pitch * self.clock_speed, 0.0, MAX_PITCH, 1.0) }
-    }
-
-    fn levels(&self, bus_gain: f32) -> Levels {
-        // With a sine, the powers of two sounds that cross add up to a constant.
-        let fade = exact::sin(self.fade * FRAC_PI_2);
-        let gain = within(self.play.volume, 0.0, MAX_VOLUME, 0.0) * fade * self.nearness();
-        let pan = self.play.pan + self.location.x.clamp(-1.0, 1.0) * PAN_AT_EDGE;
-        let gain = Frame::from_mono(gain * bus_gain).panned(Panning(within(pan, -1.0, 1.0, 0.0)));
-        Levels { gain, pitch: self.pitch() }
     }
 }
 

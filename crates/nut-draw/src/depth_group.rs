@@ -1,6 +1,7 @@
 //! One frame of a crowd: meshes and the sprites among them, which share a depth buffer.
 
 mod batch;
+mod detail;
 mod lens;
 mod view;
 
@@ -9,6 +10,7 @@ use nut_math::glam::Vec3;
 use nut_math::{Color, Transform, Vec2};
 
 pub use self::batch::{BatchKey, DataLayout, Instance, InstanceLights, MeshBatch};
+pub use self::detail::CrowdDetail;
 pub use self::lens::{Lens, Stand};
 pub use self::view::CrowdView;
 use crate::quad::Quad;

@@ -41,7 +41,7 @@ mod textures;
 mod viewport;
 
 pub use canvas::Canvas;
-pub use depth_group::CrowdView;
+pub use depth_group::{CrowdDetail, CrowdView};
 pub use image::{Filter, Image};
 pub use list::{DrawList, Layer};
 pub use looks::Blend;

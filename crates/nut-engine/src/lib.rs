@@ -15,6 +15,20 @@
 //!     })
 //! }
 //! ```
+//!
+//! # Features
+//!
+//! All of these are on by default, and none needs another.
+//!
+//! | Feature | Without it |
+//! |---|---|
+//! | `audio` | The same game compiles, and is silent |
+//! | `gamepad` | The same game compiles, and no pad ever connects |
+//! | `physics` | There are no bodies, and maps do not collide |
+//! | `vat` | There are no baked models, and crowds have no members |
+//! | `combat` | There are no fighters or skill tables |
+//! | `tiled` | Tiled's files do not load, but a game can still make tile maps |
+//! | `threads` | The simulation uses one core, with the same results |
 
 pub mod prelude;
 
@@ -23,13 +37,16 @@ pub use nut_assets as assets;
 pub use nut_atlas as atlas;
 pub use nut_atlas::include_atlas;
 pub use nut_audio as audio;
+#[cfg(feature = "combat")]
 pub use nut_combat as combat;
 pub use nut_components as components;
 pub use nut_draw as draw;
 pub use nut_fsm as fsm;
 pub use nut_input as input;
 pub use nut_math as math;
+#[cfg(feature = "vat")]
 pub use nut_model as model;
+#[cfg(feature = "physics")]
 pub use nut_physics as physics;
 pub use nut_render as render;
 pub use nut_save as save;
@@ -38,4 +55,5 @@ pub use nut_sound as sound;
 pub use nut_stage as stage;
 pub use nut_timescale as time;
 pub use nut_ui as ui;
+#[cfg(feature = "vat")]
 pub use nut_vat as vat;

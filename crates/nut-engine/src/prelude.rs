@@ -4,6 +4,7 @@ pub use nut_app::{App, Context, CursorGrab, Error, Headless, Result, Scene};
 pub use nut_assets::{Assets, Data};
 pub use nut_atlas::{Region, Sheet, include_atlas};
 pub use nut_audio::{SoundData, Voice};
+#[cfg(feature = "combat")]
 pub use nut_combat::{
     Cue, Damage, Fighter, Flags, Hit, Moveset, Outcome, Phase, Skill, Skills, Viewpoint,
 };
@@ -20,7 +21,9 @@ pub use nut_input::{
 };
 pub use nut_math::glam::{FloatExt, Vec3, vec3};
 pub use nut_math::{Color, Ease, IVec2, Rect, Rng, Transform, Vec2, ivec2, vec2};
+#[cfg(feature = "vat")]
 pub use nut_model::include_model;
+#[cfg(feature = "physics")]
 pub use nut_physics::{
     Behaviour, Body, BodyId, Character, Collider, Contact, Joint, JointId,
     Material as PhysicsMaterial, QueryFilter,
@@ -32,9 +35,12 @@ pub use nut_scene::{
     RepeatingSprite, Shake, Srt, Tile, TileMap, TileShape, Tileset, Trail, Trs,
 };
 pub use nut_sound::{Bus, Play, Sound};
-pub use nut_stage::{
-    Component, FighterArt, Lifetime, Order, Spawn, Stage, Ties, TileColliders, Update,
-};
+#[cfg(feature = "combat")]
+pub use nut_stage::FighterArt;
+#[cfg(feature = "physics")]
+pub use nut_stage::TileColliders;
+pub use nut_stage::{Component, Lifetime, Order, Spawn, Stage, Ties, Update};
 pub use nut_timescale::{Crossing, PlayMode, ScaleRequest, Timer, Tween, ZoneId};
 pub use nut_ui::{Anchor, Menu, MenuEvent, Skin, Surface, Ui};
+#[cfg(feature = "vat")]
 pub use nut_vat::{Member, NewMember, PlayClip, Visual};

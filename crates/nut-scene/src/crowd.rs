@@ -1,6 +1,5 @@
 use nut_draw::internal::Painter;
-use nut_draw::{Canvas, CrowdView};
-use nut_vat::CrowdDetail;
+use nut_draw::{Canvas, CrowdDetail, CrowdView};
 use serde::{Deserialize, Serialize};
 
 use crate::content::Builtin;

@@ -2,9 +2,13 @@
 //! saved and rewound like any other.
 
 mod art;
+#[cfg_attr(not(feature = "physics"), path = "combat/no_bodies.rs")]
+mod bodies;
 mod events;
 mod figure;
 mod library;
+#[cfg(feature = "vat")]
+mod members;
 mod shots;
 mod tick;
 

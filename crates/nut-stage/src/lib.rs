@@ -29,12 +29,17 @@
 //! assert_eq!(stage.position(cloud), Some(vec2(0.0, 0.0)));
 //! # Ok::<(), nut_components::CycleError>(())
 //! ```
+//!
+//! The features `physics`, `vat` and `combat`, all on by default, add bodies, members of crowds and
+//! fighters.
 
+#[cfg(feature = "combat")]
 mod combat;
 mod component;
 mod effects;
 mod lifetime;
 mod maps;
+mod optional;
 mod sound;
 mod spawn;
 mod stage;
@@ -42,9 +47,11 @@ mod ties;
 mod tweens;
 mod update;
 
+#[cfg(feature = "combat")]
 pub use combat::FighterArt;
 pub use component::{Component, Order};
 pub use lifetime::Lifetime;
+#[cfg(feature = "physics")]
 pub use maps::TileColliders;
 pub use spawn::Spawn;
 pub use stage::{Snapshot, Stage};

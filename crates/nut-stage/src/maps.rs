@@ -1,8 +1,12 @@
 //! Maps as nodes and colliders.
 
+#[cfg(feature = "physics")]
 mod colliders;
 mod layers;
+#[cfg(feature = "physics")]
 mod shapes;
+#[cfg_attr(not(feature = "physics"), path = "maps/no_solids.rs")]
+mod solids;
 
 use nut_components::Entity;
 use nut_input::Input;
@@ -10,9 +14,10 @@ use nut_math::Vec2;
 use nut_scene::{Group, Map, NodeId};
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "physics")]
 pub use self::colliders::TileColliders;
 use self::layers::PlacedLayer;
-use crate::{Component, Stage, Ties};
+use crate::{Component, Stage};
 
 /// What a map's entity remembers, so that the map can be swapped.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -101,30 +106,5 @@ impl Stage {
             self.clear_history();
         }
         same.len()
-    }
-
-    /// Brings the colliders of tiles and maps up to date. That happens before each physics step, so
-    /// call it only for a query that must see an edit of the same tick.
-    pub fn follow_tile_edits(&mut self) {
-        self.update_tile_colliders();
-        let origin_of = |ties: &Ties| self.graph.world_position(ties.node?);
-        let moved =
-            self.entities.iter_with::<PlacedMap, Ties>().filter_map(|(entity, map, ties)| {
-                Some((entity, origin_of(ties).filter(|&origin| origin != map.origin)?))
-            });
-        for (entity, origin) in moved.collect::<Vec<_>>() {
-            self.move_solid_objects(entity, origin);
-        }
-    }
-
-    fn move_solid_objects(&mut self, map: Entity, origin: Vec2) {
-        let Some(map) = self.entities.get_mut::<PlacedMap>(map) else { return };
-        let shift = origin - std::mem::replace(&mut map.origin, origin);
-        let objects = map.layers.iter().flat_map(|layer| &layer.solid_objects);
-        for object in objects.copied().collect::<Vec<_>>() {
-            if let Some(body) = self.body(object) {
-                body.set_position(body.position() + shift);
-            }
-        }
     }
 }

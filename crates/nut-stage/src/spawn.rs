@@ -1,10 +1,14 @@
+#[cfg(feature = "physics")]
+mod body;
+#[cfg(feature = "vat")]
+mod member;
+
 use nut_components::Entity;
 use nut_math::Vec2;
-use nut_physics::Body;
 use nut_scene::{Group, IntoNode, NewNode, NodeId};
 use nut_timescale::ZoneId;
-use nut_vat::{MemberId, NewMember};
 
+use crate::optional::MemberId;
 use crate::{Component, Stage, Ties};
 
 /// An entity that is being put together. It is complete at the end of the statement.
@@ -12,7 +16,8 @@ pub struct Spawn<'a> {
     stage: &'a mut Stage,
     entity: Entity,
     node: Option<NewNode>,
-    body: Option<Body>,
+    #[cfg(feature = "physics")]
+    body: Option<nut_physics::Body>,
     member: Option<MemberId>,
     position: Option<Vec2>,
     parent: NodeId,
@@ -30,6 +35,7 @@ impl<'a> Spawn<'a> {
             entity,
             parent,
             node: None,
+            #[cfg(feature = "physics")]
             body: None,
             member: None,
             position: None,
@@ -48,35 +54,6 @@ impl<'a> Spawn<'a> {
     /// Gives it a node, whose animations and tweens run on its clock.
     pub fn with_node(mut self, node: impl IntoNode) -> Self {
         self.node = Some(node.into_node());
-        self
-    }
-
-    /// Gives it a body, which runs on its clock and which its node follows. A body that is at the
-    /// origin starts where the node is.
-    ///
-    /// # Panics
-    /// If the body has refused a value, such as NaN. [`Stage::set_body`] gives an error instead.
-    #[track_caller]
-    pub fn with_body(mut self, body: Body) -> Self {
-        if let Some(error) = body.refused() {
-            panic!("cannot spawn an entity with this body: {error}");
-        }
-        self.body = Some(body);
-        self
-    }
-
-    /// Makes it a member of a crowd, which plays on its clock and follows any node or body that it
-    /// has. The crowd becomes its parent node, unless it is put [`under`](Self::under) another.
-    ///
-    /// # Panics
-    /// If the node is not a [`Crowd`](nut_scene::Crowd).
-    #[track_caller]
-    pub fn with_member<'v>(mut self, crowd: NodeId, member: impl Into<NewMember<'v>>) -> Self {
-        self.member.map(|earlier| self.stage.crowds.remove(earlier));
-        self.member = Some(self.stage.register(self.entity, crowd, ZoneId::GLOBAL, member.into()));
-        if self.parent == self.stage.graph.world() {
-            self.parent = crowd;
-        }
         self
     }
 
@@ -137,32 +114,13 @@ impl<'a> Spawn<'a> {
         let ties = Ties { node, body: None, member: self.member, zone, is_exempt };
         stage.entities.add(entity, ties);
         stage.owners.insert(entity, &ties);
+        #[cfg(feature = "physics")]
         self.place_body();
+        #[cfg(feature = "vat")]
         self.place_member(zone);
     }
 
-    fn place_body(&mut self) {
-        let Some(mut body) = self.body.take() else { return };
-        if let Some(position) = self.world_position() {
-            body.set_position(position);
-        }
-        if let Err(error) = self.stage.set_body(self.entity, body) {
-            log::error!("entity {:?} was spawned without its body: {error}", self.entity);
-        }
-    }
-
-    fn place_member(&mut self, zone: ZoneId) -> Option<()> {
-        let mut member = self.stage.crowds.member(self.member?)?;
-        member.set_zone(zone);
-        // The way through the world's coordinates would round it.
-        if let Some(position) = self.position.filter(|_| member.crowd() == self.parent.to_bits()) {
-            member.teleport(position);
-            return Some(());
-        }
-        let position = self.world_position().or_else(|| self.stage.position(self.entity))?;
-        self.stage.teleport_member(self.entity, position)
-    }
-
+    #[cfg(any(feature = "physics", feature = "vat"))]
     fn world_position(&self) -> Option<Vec2> {
         let position = self.position?;
         Some(self.stage.graph.world_transform(self.parent)?.point(position))

@@ -1,9 +1,12 @@
+#[cfg(feature = "physics")]
 mod bodies;
 mod carry_over;
 mod clip_events;
 mod drawing;
 mod entities;
+#[cfg(feature = "vat")]
 mod members;
+#[cfg(feature = "physics")]
 mod overlay;
 mod owners;
 mod rewind;
@@ -15,16 +18,15 @@ use std::fmt;
 
 use nut_components::{Entity, World};
 use nut_math::{Color, Rng, Saved};
-use nut_physics::{BodyId, Contact};
-use nut_scene::{Camera, Graph, NodeId, Shaker};
+use nut_scene::{Camera, Graph, Shaker};
 use nut_timescale::Clocks;
-use nut_vat::Crowds;
 
 use self::clip_events::ClipEvents;
 use self::owners::Owners;
 use self::rewind::Rewinder;
 pub use self::saving::Snapshot;
 use crate::effects::Effects;
+use crate::optional::{Contact, Crowds, Physics};
 use crate::tweens::NodeTween;
 
 /// One game world. Each scene has its own. Its public fields can be borrowed side by side.
@@ -38,7 +40,7 @@ pub struct Stage {
     /// [`area`](Camera::area), over those before it.
     pub more_cameras: Vec<Camera>,
     /// The bodies. One that belongs to no entity runs on the global clock.
-    pub physics: nut_physics::World,
+    pub physics: Physics,
     /// The time zones, with hit-stop and bullet time.
     pub clocks: Clocks,
     /// The entities' components, and resources such as the score.
@@ -71,9 +73,11 @@ pub struct Stage {
 pub(crate) struct Scratch {
     pub contacts: VecDeque<Contact>,
     entities: Vec<Entity>,
-    bodies: Vec<BodyId>,
+    #[cfg(feature = "physics")]
+    bodies: Vec<nut_physics::BodyId>,
     /// Nodes with bodies, each after its depth in the graph.
-    nested: Vec<(usize, NodeId, BodyId)>,
+    #[cfg(feature = "physics")]
+    nested: Vec<(usize, nut_scene::NodeId, nut_physics::BodyId)>,
     bytes: Vec<u8>,
 }
 
@@ -88,7 +92,7 @@ impl Stage {
             graph: Graph::new(),
             camera: Camera::new(),
             more_cameras: Vec::new(),
-            physics: nut_physics::World::new(),
+            physics: Physics::new(),
             clocks: Clocks::new(tick_rate),
             entities: World::new(),
             rng: Rng::new(0),

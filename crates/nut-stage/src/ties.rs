@@ -1,10 +1,9 @@
 use nut_input::Input;
-use nut_physics::BodyId;
 use nut_scene::NodeId;
 use nut_timescale::ZoneId;
-use nut_vat::MemberId;
 use serde::{Deserialize, Serialize};
 
+use crate::optional::{BodyId, MemberId};
 use crate::{Component, Stage, Update};
 
 /// The component that ties an entity to its node, its body, its member of a crowd and its clock.
@@ -27,6 +26,7 @@ impl Ties {
     }
 
     /// The entity's body.
+    #[cfg(feature = "physics")]
     #[inline]
     pub fn body(&self) -> Option<BodyId> {
         self.body

@@ -1,14 +1,18 @@
+#[cfg(feature = "physics")]
+mod body;
+#[cfg(feature = "vat")]
+mod member;
+
 use std::any::TypeId;
 use std::collections::VecDeque;
 
 use nut_components::Entity;
 use nut_input::Input;
 use nut_math::Vec2;
-use nut_physics::{Body, Contact};
 use nut_scene::{Animation, ClipEvent, Node, NodeId};
 use nut_timescale::ZoneId;
-use nut_vat::{Member, MemberRef};
 
+use crate::optional::Contact;
 use crate::{Component, Stage};
 
 /// What a [`Component`] works with: its entity, that entity's clock, and the whole stage.
@@ -71,16 +75,6 @@ impl<'a> Update<'a> {
         self.stage.position(self.entity).unwrap_or_default()
     }
 
-    /// The velocity of this entity's body, or zero if it has none.
-    pub fn velocity(&self) -> Vec2 {
-        self.own_body().map(Body::velocity).unwrap_or_default()
-    }
-
-    /// Whether this entity's body is a character that stands on something.
-    pub fn is_grounded(&self) -> bool {
-        self.own_body().and_then(Body::ground).is_some()
-    }
-
     /// The id of this entity's node.
     ///
     /// # Panics
@@ -110,73 +104,12 @@ impl<'a> Update<'a> {
         self.stage.graph.animation(node)
     }
 
-    /// This entity's member of a crowd.
-    ///
-    /// # Panics
-    /// If it has none, or has been despawned. [`Stage::member`] does not.
-    #[inline]
-    #[track_caller]
-    pub fn member(&mut self) -> Member<'_> {
-        self.stage.member(self.entity).expect("the entity is in no crowd, or has been despawned")
-    }
-
-    /// Like [`member`](Self::member), to read, as the guard of a state machine must.
-    #[inline]
-    #[track_caller]
-    pub fn member_ref(&self) -> MemberRef<'_> {
-        let member = self.stage.member_ref(self.entity);
-        member.expect("the entity is in no crowd, or has been despawned")
-    }
-
-    /// This entity's body.
-    ///
-    /// # Panics
-    /// If it has none, or has been despawned. [`Stage::body`] does not.
-    #[track_caller]
-    pub fn body(&mut self) -> &mut Body {
-        self.stage.body(self.entity).expect("the entity has no body, or has been despawned")
-    }
-
-    /// The next of the contacts that this entity's body began, kept or ended in the last step.
-    /// Each component sees them all. [`Stage::owner_of_body`] names the other entity.
-    pub fn next_contact(&mut self) -> Option<Contact> {
-        let body = self.stage.body_id(self.entity)?;
-        let contacts = self.contacts.get_or_insert_with(|| {
-            let mut contacts = std::mem::take(&mut self.stage.scratch.contacts);
-            contacts.clear();
-            contacts.extend(self.stage.physics.events_of(body));
-            contacts
-        });
-        contacts.pop_front()
-    }
-
-    /// The next entity with a `T` that began to touch this one in the last step, and the contact.
-    /// It reads on through the same contacts as [`next_contact`](Self::next_contact).
-    pub fn next_hit<T: Component>(&mut self) -> Option<(Entity, Contact)> {
-        std::iter::from_fn(|| self.next_touch::<T>()).find(|(_, contact)| contact.began())
-    }
-
-    /// Like [`next_hit`](Self::next_hit), and also for those that have been touching it for longer.
-    pub fn next_touch<T: Component>(&mut self) -> Option<(Entity, Contact)> {
-        loop {
-            let contact = self.next_contact()?;
-            let other = self.stage.owner_of_body(contact.other).filter(|_| !contact.ended());
-            if let Some(other) = other.filter(|&other| self.stage.entities.has::<T>(other)) {
-                return Some((other, contact));
-            }
-        }
-    }
-
     /// The next of the events that were raised on this tick by this entity's member of a crowd, and
     /// by the animations at or below its node. Each component sees them all.
     pub fn next_clip_event(&mut self) -> Option<ClipEvent> {
         let event = self.stage.clip_events(self.entity).nth(self.clip_events_read)?.clone();
         self.clip_events_read += 1;
         self.stage.entities.contains(self.entity).then_some(event)
-    }
-
-    fn own_body(&self) -> Option<&Body> {
-        self.stage.physics.get(self.stage.body_id(self.entity)?)
     }
 }
 

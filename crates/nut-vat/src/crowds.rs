@@ -3,7 +3,7 @@ mod saving;
 use std::sync::Arc;
 
 use nut_draw::internal::DepthGroup;
-use nut_math::{Color, Id, Ids};
+use nut_math::{Id, Ids};
 use nut_timescale::{Clocks, Crossing, ZoneId};
 use serde::{Deserialize, Serialize};
 
@@ -66,24 +66,6 @@ pub struct Notice {
 impl Notice {
     pub(crate) fn new(crowd: u64, owner: u64, notify: &Notify, crossing: Crossing) -> Self {
         Self { crowd, owner, name: notify.name.clone(), crossing }
-    }
-}
-
-/// How closely a crowd is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct CrowdDetail {
-    /// The pixels by which a coarser mesh may stray from the full one. At 0 none is used.
-    pub tolerance: f32,
-    /// Whether members outside the view are left out. The picture is the same either way.
-    pub culls: bool,
-    /// The colour at the centre of blob shadows.
-    pub shadow_color: Color,
-}
-
-impl Default for CrowdDetail {
-    fn default() -> Self {
-        Self { tolerance: 1.0, culls: true, shadow_color: Color::BLACK.with_alpha(0.45) }
     }
 }
 

@@ -39,10 +39,11 @@ mod troop;
 mod visual;
 
 pub use baked::ModelClip;
-pub use crowds::{CrowdDetail, Crowds, MemberId, Notice};
+pub use crowds::{Crowds, MemberId, Notice};
 pub use member::{Frames, Member, MemberRef};
 pub use new_member::NewMember;
 pub use notifies::NotifyError;
+pub use nut_draw::CrowdDetail;
 pub use play::PlayClip;
 #[doc(hidden)]
 pub use troop::Sight as CrowdSight;

@@ -17,6 +17,7 @@ impl Game {
 
     /// A stage needs a model even before its first member, if a rewind has left only the name.
     pub(crate) fn teach_models(&mut self) {
+        #[cfg(feature = "vat")]
         for visual in self.host.cx.assets.models() {
             self.stack.iter_mut().for_each(|entry| entry.stage.learn_model(visual));
         }
@@ -31,9 +32,11 @@ impl Game {
         let reloaded = reload(assets);
         if !reloaded.names.is_empty() {
             for stage in self.stack.iter_mut().map(|entry| &mut entry.stage) {
+                #[cfg(feature = "tiled")]
                 for map in reloaded.names.iter().filter_map(|name| assets.loaded_map(name)) {
                     stage.reload_map(map);
                 }
+                #[cfg(feature = "combat")]
                 for skills in reloaded.names.iter().filter_map(|name| assets.loaded_skills(name)) {
                     if let Err(error) = stage.reload_skills(skills) {
                         log::error!("{error}\nThe old version stays in use.");

@@ -1,10 +1,11 @@
-use nut_audio::{Audio, Mix};
+use nut_audio::Audio;
 
 use super::Headless;
 
 /// Sound. The game opens no device, and mixes nothing until a test listens.
 impl Headless {
     /// Mixes the sound of every tick from now on. What is playing already is joined where it is.
+    #[cfg(feature = "audio")]
     pub fn listen(&mut self) -> &mut Self {
         self.audio().start_mix();
         self
@@ -14,8 +15,9 @@ impl Headless {
     ///
     /// # Panics
     /// If [`listen`](Self::listen) has not been called.
+    #[cfg(feature = "audio")]
     #[track_caller]
-    pub fn take_sound(&mut self) -> Mix {
+    pub fn take_sound(&mut self) -> nut_audio::Mix {
         self.audio().take_mix()
     }
 

@@ -1,7 +1,6 @@
 use std::sync::Arc;
 
 use nut_timescale::Crossing;
-use nut_vat::Notice;
 use serde::{Deserialize, Serialize};
 
 use super::Clip;
@@ -32,8 +31,8 @@ impl ClipEvent {
 
     /// What a member of a crowd raised.
     #[doc(hidden)]
-    pub fn of_member(node: NodeId, notice: Notice) -> Self {
-        Self { node, crossing: notice.crossing, name: Name::Notify(notice.name) }
+    pub fn of_member(node: NodeId, crossing: Crossing, notify: Arc<str>) -> Self {
+        Self { node, crossing, name: Name::Notify(notify) }
     }
 
     /// The event's name in `nut.toml`, in the clip or among a model's notifies.

@@ -1,7 +1,6 @@
-use nut_draw::Textures;
+use nut_draw::Image;
+use nut_draw::internal::{DepthGroup, MaterialTable};
 use nut_math::Vec2;
-use nut_timescale::Clocks;
-use nut_vat::{CrowdSight, Crowds};
 
 use super::Graph;
 use crate::content::Content;
@@ -45,20 +44,18 @@ impl Graph {
         Some((ground, self.facing(id) != self.facing(crowd), self.has_jumped(id)))
     }
 
-    /// Adds their members to the crowds that were [prepared](Self::prepare) last.
+    /// Has `fill` add the members of each crowd that was [prepared](Self::prepare) last.
     #[doc(hidden)]
-    pub fn draw_members(&mut self, crowds: &mut Crowds, clocks: &Clocks, textures: &mut Textures) {
+    pub fn fill_crowds(
+        &mut self,
+        mut fill: impl FnMut(NodeId, &Crowd, &MaterialTable, &mut DepthGroup),
+    ) {
         let Self { state, retained, .. } = self;
         for group in retained.groups() {
             let slot = group.key as usize;
             if let (Some(id), Content::Crowd(crowd)) = (state.ids.at(slot), &state.contents[slot]) {
-                let (detail, materials) = (crowd.detail, &state.materials);
-                group.lighting = materials.lighting;
-                crowds.draw(
-                    id.to_bits(),
-                    group,
-                    CrowdSight { detail, materials, textures, clocks },
-                );
+                group.lighting = state.materials.lighting;
+                fill(id, crowd, &state.materials, group);
             }
         }
     }
@@ -67,12 +64,15 @@ impl Graph {
 #[doc(hidden)]
 impl Catalog {
     /// Adds the atlases that the shaders of members name.
-    pub fn learn_crowds(&mut self, crowds: &mut Crowds) {
-        crowds.images_mut().for_each(|image| self.learn_image(image));
+    pub fn learn_images<'a>(&mut self, images: impl Iterator<Item = &'a mut Image>) {
+        images.for_each(|image| self.learn_image(image));
     }
 
-    /// Gives those back to deserialised crowds.
-    pub fn link_crowds(&self, crowds: &mut Crowds) -> Result<(), LinkError> {
-        crowds.images_mut().try_for_each(|image| self.link_image(image))
+    /// Gives those back to deserialised members.
+    pub fn link_images<'a>(
+        &self,
+        mut images: impl Iterator<Item = &'a mut Image>,
+    ) -> Result<(), LinkError> {
+        images.try_for_each(|image| self.link_image(image))
     }
 }

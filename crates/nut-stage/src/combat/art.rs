@@ -3,10 +3,9 @@ use nut_combat::{ClipTiming, Name};
 use nut_draw::Sprite;
 use nut_math::{Rect, Vec2};
 use nut_scene::Clip;
-use nut_vat::Visual;
 
 /// The animations of one kind of fighter, by name. A folder of an atlas converts into one, and so
-/// does a crowd's [`Visual`].
+/// does a crowd's [`Visual`](nut_vat::Visual).
 ///
 /// Sprites face right, and have their pivot at the feet.
 #[derive(Clone, Debug)]
@@ -14,13 +13,20 @@ pub struct FighterArt {
     pub(super) name: Name,
     pub(super) scale: f32,
     pub(super) clips: Vec<(Name, Clip)>,
-    pub(super) model: Option<Visual>,
+    #[cfg(feature = "vat")]
+    pub(super) model: Option<nut_vat::Visual>,
 }
 
 impl FighterArt {
     /// No animations yet. The name tells it apart from other art for the same table.
     pub fn new(name: impl Into<Name>) -> Self {
-        Self { name: name.into(), scale: 1.0, clips: Vec::new(), model: None }
+        Self {
+            name: name.into(),
+            scale: 1.0,
+            clips: Vec::new(),
+            #[cfg(feature = "vat")]
+            model: None,
+        }
     }
 
     /// The same art with a sheet or a clip, in place of any of that name.
@@ -54,8 +60,10 @@ impl FighterArt {
 
     /// What a table needs of it, for a fight without a stage.
     pub fn timings(&self) -> Vec<ClipTiming> {
-        let of_sheets = self.clips.iter().map(|(name, clip)| self.timing_of(name, clip));
-        of_sheets.chain(self.model.iter().flat_map(timings_of_model)).collect()
+        let timings = self.clips.iter().map(|(name, clip)| self.timing_of(name, clip));
+        #[cfg(feature = "vat")]
+        let timings = timings.chain(self.model.iter().flat_map(super::members::timings_of_model));
+        timings.collect()
     }
 
     fn timing_of(&self, name: &Name, clip: &Clip) -> ClipTiming {
@@ -73,14 +81,6 @@ impl FighterArt {
         }
         timing
     }
-}
-
-fn timings_of_model(visual: &Visual) -> impl Iterator<Item = ClipTiming> {
-    visual.clip_names().filter_map(|name| visual.clip(name).ok()).map(|clip| {
-        let timing = ClipTiming::new(Name::new(clip.name()), clip.duration());
-        clip.notifies()
-            .fold(timing, |all, (name, seconds)| all.with_event(Name::new(name), seconds))
-    })
 }
 
 fn clip_of(item: &Item) -> Option<Clip> {
@@ -106,12 +106,5 @@ impl From<Group> for FighterArt {
             Some(clip) => art.with(item.name(), clip),
             None => art,
         })
-    }
-}
-
-/// The model's clips and notifies. They time the skills again when they are reloaded.
-impl From<&Visual> for FighterArt {
-    fn from(visual: &Visual) -> Self {
-        Self { model: Some(visual.clone()), ..Self::new(Name::new(visual.name())) }
     }
 }

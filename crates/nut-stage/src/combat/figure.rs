@@ -5,14 +5,10 @@ use nut_components::Entity;
 use nut_input::Input;
 use nut_math::vec2;
 use nut_scene::{Animation, NodeId};
-use nut_vat::PlayClip;
 use serde::{Deserialize, Serialize};
 
 use super::FighterArt;
 use crate::{Component, Stage};
-
-/// A skill or a stagger must show at once, so a member's blend into one is short.
-const BLEND_SECONDS: f32 = 0.05;
 
 /// The node that a fighter is animated on.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -44,6 +40,7 @@ impl Stage {
 
     pub(super) fn show(&mut self, entity: Entity, fighter: &mut Fighter, art: Option<&FighterArt>) {
         let is_new = fighter.take_new_pose();
+        #[cfg(feature = "vat")]
         if self.member_ref(entity).is_some() {
             return self.show_member(entity, fighter, is_new);
         }
@@ -77,26 +74,8 @@ impl Stage {
         }
     }
 
-    fn show_member(&mut self, entity: Entity, fighter: &Fighter, is_new: bool) {
-        let (time, dt) = (self.time_in_pose(fighter), self.dt);
-        let Some(mut member) = self.member(entity) else { return };
-        member.set_height(fighter.height()).face(fighter.facing());
-        let found = || choices(fighter).find(|(name, _)| member.find_clip(*name).is_ok());
-        match is_new.then(found).flatten() {
-            Some((name, true)) => _ = member.play(name),
-            Some((name, false)) => _ = member.play(PlayClip::once(name).blend(BLEND_SECONDS)),
-            None => {}
-        }
-        let clip = member.clip();
-        let time = time.filter(|_| fighter.pose().animation == clip.name());
-        let time = time.map(|time| time.min(clip.duration()));
-        if let Some(time) = time.filter(|time| strays(member.time(), *time, dt)) {
-            member.seek(time);
-        }
-    }
-
     /// The seconds at which a skill's animation must be, also while a held one waits.
-    fn time_in_pose(&self, fighter: &Fighter) -> Option<f32> {
+    pub(super) fn time_in_pose(&self, fighter: &Fighter) -> Option<f32> {
         fighter.timeline().map(|_| fighter.pose().ticks * self.dt)
     }
 
@@ -124,13 +103,13 @@ impl Stage {
     }
 }
 
-fn strays(at: f32, wanted: f32, tick: f32) -> bool {
+pub(super) fn strays(at: f32, wanted: f32, tick: f32) -> bool {
     (at - wanted).abs() > tick / 2.0
 }
 
 /// The animation that a fighter wants, and then those that can stand in for it, each with whether
 /// it loops.
-fn choices(fighter: &Fighter) -> impl Iterator<Item = (&str, bool)> {
+pub(super) fn choices(fighter: &Fighter) -> impl Iterator<Item = (&str, bool)> {
     let (pose, moveset) = (fighter.pose(), fighter.moveset());
     let alike: &[&str] = match fighter.stagger().map(Name::as_str) {
         None | Some("rise") => &[],

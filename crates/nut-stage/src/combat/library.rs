@@ -1,7 +1,6 @@
 use std::sync::Arc;
 
 use nut_combat::{Fighter, Moveset, Processor, SkillError, Skills};
-use nut_vat::Visual;
 use serde::{Deserialize, Serialize};
 
 use super::FighterArt;
@@ -21,9 +20,9 @@ pub(super) struct Library {
     pub lent: super::tick::Lent,
 }
 
-struct Source {
-    skills: Skills,
-    art: FighterArt,
+pub(super) struct Source {
+    pub skills: Skills,
+    pub art: FighterArt,
 }
 
 impl Library {
@@ -93,17 +92,6 @@ impl Stage {
         })
     }
 
-    pub(crate) fn retime_model(&mut self, visual: &Visual) {
-        let retimed = self.retime(|old| {
-            let is_it = old.art.model.as_ref().is_some_and(|it| it.name() == visual.name());
-            let art = || FighterArt { model: Some(visual.clone()), ..old.art.clone() };
-            is_it.then(|| Source { skills: old.skills.clone(), art: art() })
-        });
-        if let Err(error) = retimed {
-            log::error!("{error}\nThe skills keep their old times.");
-        }
-    }
-
     /// Points the fighters that a rewind has brought back at their movesets and processors.
     pub(crate) fn link_fighters(&mut self) {
         if self.is_rewinding() && self.entities.resource::<Library>().is_some() {
@@ -125,7 +113,10 @@ impl Stage {
         self.with_resource(visit)
     }
 
-    fn retime(&mut self, renew: impl Fn(&Source) -> Option<Source>) -> Result<(), SkillError> {
+    pub(super) fn retime(
+        &mut self,
+        renew: impl Fn(&Source) -> Option<Source>,
+    ) -> Result<(), SkillError> {
         let sources = self.entities.resource::<Library>().into_iter().flat_map(|it| &it.sources);
         let renewed = sources.flatten().filter_map(|old| renew(old));
         let timed: Vec<_> =

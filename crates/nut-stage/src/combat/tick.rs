@@ -1,8 +1,8 @@
 //! The two halves of a fight's tick, which lie on either side of the physics step.
 
-use nut_combat::{Combat, Fighter, Footing, Viewpoint};
+use nut_combat::{Combat, Fighter, Viewpoint};
 use nut_components::Entity;
-use nut_math::{Vec2, vec2};
+use nut_math::Vec2;
 use nut_scene::{Graph, NodeId};
 
 use super::library::Library;
@@ -113,48 +113,33 @@ impl Stage {
         if fighter.take_placement() {
             self.teleport(entity, fighter.position() - lift);
         }
-        let body = self.body_id(entity).map(|body| &self.physics[body]);
-        let footing = match body {
-            None => Footing::Free,
-            Some(body) if view == Viewpoint::Side => {
-                fighter.fly(-body.velocity().y, body.ground().is_some());
-                Footing::Platforms { gravity: self.physics.gravity().y * body.gravity_scale() }
-            }
-            Some(_) => Footing::Body,
+        let footing = self.footing(entity, fighter, view);
+        let is_moved = |place: &Vec2| {
+            self.has_body(entity) || !place.abs_diff_eq(fighter.position(), SAME_PLACE)
         };
-        let is_moved =
-            |place: &Vec2| body.is_some() || !place.abs_diff_eq(fighter.position(), SAME_PLACE);
         let place = self.position(entity).map(|place| place + lift).filter(is_moved);
         fighter.stand(place.unwrap_or(fighter.position()), footing);
     }
 
     fn write_place(&mut self, entity: Entity, fighter: &Fighter, view: Viewpoint) {
         let place = fighter.position() - self.lift_of(entity, fighter);
-        if let Some(body) = self.body(entity) {
-            match fighter.velocity() {
-                Some((along, up)) if view == Viewpoint::Side => {
-                    body.set_velocity(vec2(along.x, -up))
-                }
-                Some((along, _)) => body.set_velocity(along),
-                None => {}
-            }
+        if self.has_body(entity) {
+            self.drive_body(entity, fighter, view);
         } else if let Some(node) = self.node_id(entity) {
             let place = within(&self.graph, self.graph.parent(node), place);
             if self.graph[node].position() != place {
                 self.graph[node].set_position(place);
             }
-        } else if let Some(crowd) = self.member_ref(entity).map(|member| member.crowd()) {
-            let place = within(&self.graph, NodeId::from_bits(crowd), place);
-            if let Some(mut member) = self.member(entity) {
-                member.set_position(place);
-            }
+        } else {
+            #[cfg(feature = "vat")]
+            self.move_member(entity, place);
         }
     }
 
     /// How far the entity's node is above the fighter's place on the floor.
     fn lift_of(&self, entity: Entity, fighter: &Fighter) -> Vec2 {
         let is_lifted = fighter.height() != 0.0 && self.is_own_figure(entity);
-        Vec2::Y * if is_lifted && self.body_id(entity).is_none() { fighter.height() } else { 0.0 }
+        Vec2::Y * if is_lifted && !self.has_body(entity) { fighter.height() } else { 0.0 }
     }
 }
 

@@ -2,15 +2,13 @@
 
 use nut_components::Entity;
 use nut_draw::{Image, Pivot, Sprite};
-use nut_math::{Transform, Vec2};
+use nut_math::Vec2;
 use nut_scene::{
     Group, IntoNode, LayerContent, Map, MapLayer, MapObject, NewNode, NodeId, Parallax,
-    RepeatingSprite, Solidity, TileMap,
+    RepeatingSprite, TileMap,
 };
 use serde::{Deserialize, Serialize};
 
-use super::TileColliders;
-use super::shapes::{Shapes, body_of};
 use crate::Stage;
 
 /// A layer on the stage. Its entity and its node outlast a change of the map, and its parts do not.
@@ -47,9 +45,7 @@ impl PlacedLayer {
         _ = stage.graph.reparent(self.node, root);
         self.parts.drain(..).for_each(|part| _ = stage.graph.remove(part));
         self.solid_objects.drain(..).for_each(|object| _ = stage.despawn(object));
-        if let Some(colliders) = stage.entities.get_mut::<TileColliders>(self.entity) {
-            colliders.clear(&mut stage.physics);
-        }
+        self.clear_colliders(stage);
     }
 
     /// Removes a stripped layer, but not what the game has put under it.
@@ -106,19 +102,6 @@ impl PlacedLayer {
         }
     }
 
-    /// The material and the layers that the game may have set are kept.
-    fn set_solidity(&self, stage: &mut Stage, solidity: Option<Solidity>) {
-        match stage.entities.get_mut::<TileColliders>(self.entity) {
-            _ if solidity == Some(Solidity::Open) => {
-                stage.entities.remove::<TileColliders>(self.entity);
-            }
-            Some(colliders) => *colliders = std::mem::take(colliders).with_solidity(solidity),
-            None => {
-                stage.entities.add(self.entity, TileColliders::new().with_solidity(solidity));
-            }
-        }
-    }
-
     fn add_part(&mut self, stage: &mut Stage, parent: NodeId, part: NewNode) -> NodeId {
         *self.parts.push_mut(stage.graph.add_to(parent, part))
     }
@@ -131,28 +114,6 @@ impl PlacedLayer {
         let holder = self.add_part(stage, self.node, holder);
         stage.graph[holder].set_opacity(object.opacity);
         stage.graph.add_to(holder, picture);
-    }
-
-    fn add_body(
-        &mut self,
-        stage: &mut Stage,
-        map: &Map,
-        object: &MapObject,
-        of_layer: Option<Solidity>,
-    ) {
-        let solidity = Solidity::of(&object.properties).max(of_layer);
-        let Some(solidity) = solidity.filter(|&it| it != Solidity::Open) else { return };
-        let to_world = stage.graph.world_transform(self.node).unwrap_or_default();
-        let position = to_world.point(object.position);
-        let to_body = Transform::from_translation(-position) * to_world;
-        let mut shapes = Shapes::default();
-        object.solids(&map.tileset, |shape, place| shapes.add(shape, to_body * place));
-        let Some(body) = body_of(shapes.into_colliders(solidity), solidity) else { return };
-        let entity = stage.spawn().with_node(Group).under(self.node).at(object.position).id();
-        self.solid_objects.push(entity);
-        if let Err(error) = stage.set_body(entity, body) {
-            log::error!("object {} of {:?} has no collider: {error}", object.id, map.name);
-        }
     }
 }
 

@@ -1,11 +1,14 @@
 //! Keeps bodies in step with their clocks and their nodes.
 
+mod access;
+
 use nut_math::{Transform, Vec2};
 use nut_physics::{Body, BodyKind};
 use nut_scene::{Graph, NodeId};
 use nut_timescale::ZoneId;
 
 use super::Stage;
+use super::entities::into_parent;
 use crate::Ties;
 
 /// The fastest clock that a body can follow. A zone may be faster.
@@ -133,10 +136,4 @@ fn angle_within(into_parent: &Transform, angle: f32) -> f32 {
     // Under a mirrored parent it faces the other way, and is not upside down.
     let facing = into_parent.determinant().signum();
     into_parent.vector(Vec2::from_angle(angle) * facing).to_angle()
-}
-
-/// From the world to the coordinates that a node's position is in.
-pub(super) fn into_parent(graph: &Graph, node: NodeId) -> Transform {
-    let parent = graph.parent(node).and_then(|parent| graph.world_transform(parent));
-    parent.filter(|it| *it != Transform::IDENTITY).and_then(|it| it.inverse()).unwrap_or_default()
 }

@@ -65,7 +65,8 @@ impl Stage {
         // What was below an exempt node that is gone has no place to come back to.
         exempt.extend(despawned.into_iter().filter(|(_, ties)| !has_node(&self.graph, ties)));
 
-        let (zones, bodies) = (exempt.sorted(|ties| Some(ties.zone)), exempt.sorted(Ties::body));
+        let zones = exempt.sorted(|ties| Some(ties.zone));
+        let bodies = exempt.sorted(|ties| ties.body);
         past.clocks.carry_over(&self.clocks, |zone| zones.binary_search(&zone).is_ok());
         past.physics.carry_over(&self.physics, |body| bodies.binary_search(&body).is_ok());
         past.crowds

@@ -44,7 +44,7 @@ impl Stage {
             // A paused scene must follow the window too.
             camera.set_view_size(viewport.size());
             self.graph.prepare_jolted(camera, jolt, viewport, blend, resources);
-            self.graph.draw_members(&mut self.crowds, &self.clocks, &mut resources.textures);
+            self.draw_members(&mut resources.textures);
             if index == 0 {
                 self.graph.target_layers().for_each(&mut draw);
             }

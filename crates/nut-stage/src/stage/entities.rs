@@ -1,7 +1,6 @@
 use nut_components::{Entity, World};
-use nut_math::Vec2;
-use nut_physics::{Body, BodyId};
-use nut_scene::{ClipEvent, Node, NodeId};
+use nut_math::{Transform, Vec2};
+use nut_scene::{ClipEvent, Graph, Node, NodeId};
 use nut_timescale::ZoneId;
 
 use super::Stage;
@@ -41,18 +40,6 @@ impl Stage {
         self.graph.get_mut(self.ties(entity)?.node?)
     }
 
-    /// The id of an entity's body.
-    #[inline]
-    pub fn body_id(&self, entity: Entity) -> Option<BodyId> {
-        self.ties(entity)?.body.filter(|&body| self.physics.contains(body))
-    }
-
-    /// An entity's body.
-    #[inline]
-    pub fn body(&mut self, entity: Entity) -> Option<&mut Body> {
-        self.physics.get_mut(self.ties(entity)?.body?)
-    }
-
     /// An entity's time zone, or the global one if it has none.
     #[inline]
     pub fn zone(&self, entity: Entity) -> ZoneId {
@@ -62,57 +49,21 @@ impl Stage {
     /// Where an entity's body is in the world, or else its node, or else its member of a crowd.
     pub fn position(&self, entity: Entity) -> Option<Vec2> {
         let ties = self.ties(entity)?;
-        let body = ties.body.and_then(|body| self.physics.get(body));
+        let of_body = ties.body.and_then(|body| self.body_position(body));
         let of_node = || self.graph.world_position(ties.node?);
-        body.map(Body::position).or_else(of_node).or_else(|| self.member_position(ties.member?))
+        of_body.or_else(of_node).or_else(|| self.member_position(ties.member?))
     }
 
     /// Puts an entity's node, body and member at a point of the world, and no frame shows the way
     /// there.
     pub fn teleport(&mut self, entity: Entity, position: impl Into<Vec2>) {
         let position = position.into();
-        if let Some(body) = self.body(entity) {
-            body.set_position(position);
-        }
+        self.teleport_body(entity, position);
         if let Some(node) = self.node_id(entity) {
-            let local = super::bodies::into_parent(&self.graph, node).point(position);
+            let local = into_parent(&self.graph, node).point(position);
             self.graph[node].teleport(local);
         }
         self.teleport_member(entity, position);
-    }
-
-    /// Gives an entity a body in place of any that it has, and overwrites the body's owner. One
-    /// that is at the origin starts where the entity is. Gives `None` if the entity is gone.
-    ///
-    /// # Errors
-    /// If the body has refused a value. The entity then keeps the body that it had.
-    pub fn set_body(
-        &mut self,
-        entity: Entity,
-        mut body: Body,
-    ) -> Result<Option<BodyId>, nut_physics::Error> {
-        let Some(&ties) = self.ties(entity) else { return Ok(None) };
-        if let Some(position) = self.position(entity).filter(|_| body.position() == Vec2::ZERO) {
-            body.set_position(position);
-        }
-        body.set_owner(entity.to_bits());
-        body.set_time_scale(self.body_speed(ties.zone));
-        let id = self.physics.add(body)?;
-        self.remove_body(entity);
-        self.entities.get_mut::<Ties>(entity).into_iter().for_each(|ties| ties.body = Some(id));
-        ties.node.inspect(|&node| super::bodies::follow(&mut self.graph, node, &self.physics[id]));
-        Ok(Some(id))
-    }
-
-    /// Takes an entity's body away, and leaves the rest of it.
-    pub fn remove_body(&mut self, entity: Entity) -> Option<Body> {
-        self.physics.remove(self.entities.get_mut::<Ties>(entity)?.body.take()?)
-    }
-
-    /// The entity that a body is tied to.
-    pub fn owner_of_body(&self, body: BodyId) -> Option<Entity> {
-        let entity = Entity::from_bits(self.physics.get(body)?.owner())?;
-        (self.ties(entity)?.body == Some(body)).then_some(entity)
     }
 
     /// The entity that a node is part of: the one that it, or else its nearest ancestor, is tied to.
@@ -154,4 +105,10 @@ impl Stage {
         }
         self.scratch.entities = below;
     }
+}
+
+/// From the world to the coordinates that a node's position is in.
+pub(super) fn into_parent(graph: &Graph, node: NodeId) -> Transform {
+    let parent = graph.parent(node).and_then(|parent| graph.world_transform(parent));
+    parent.filter(|it| *it != Transform::IDENTITY).and_then(|it| it.inverse()).unwrap_or_default()
 }

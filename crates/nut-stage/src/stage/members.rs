@@ -1,10 +1,11 @@
 //! Keeps the members of crowds in step with their entities.
 
 use nut_components::Entity;
+use nut_draw::Textures;
 use nut_math::Vec2;
 use nut_scene::{ClipEvent, Crowd, NodeId};
 use nut_timescale::ZoneId;
-use nut_vat::{Member, MemberId, MemberRef, NewMember, Visual};
+use nut_vat::{CrowdSight, Member, MemberId, MemberRef, NewMember, Visual};
 
 use super::Stage;
 use crate::Ties;
@@ -61,6 +62,7 @@ impl Stage {
     /// the app does this for every model that it loads.
     pub fn learn_model(&mut self, visual: &Visual) {
         if self.crowds.learn(visual) {
+            #[cfg(feature = "combat")]
             self.retime_model(visual);
             self.clear_history();
         }
@@ -92,14 +94,14 @@ impl Stage {
             let ids = Entity::from_bits(notice.owner).zip(NodeId::from_bits(notice.crowd));
             if let Some((entity, crowd)) = ids {
                 let node = entities.get(entity).and_then(Ties::node).unwrap_or(crowd);
-                clip_events.push(entity, ClipEvent::of_member(node, notice));
+                clip_events.push(entity, ClipEvent::of_member(node, notice.crossing, notice.name));
             }
         });
     }
 
     /// Puts each member where its entity's node is, or else its body.
     pub(super) fn lead_members(&mut self) {
-        let Self { crowds, graph, physics, entities, .. } = self;
+        let Self { crowds, graph, entities, .. } = self;
         if crowds.is_empty() {
             return;
         }
@@ -107,15 +109,14 @@ impl Stage {
             let leader = ties.member.filter(|_| ties.node.is_some() || ties.body.is_some());
             let Some(mut member) = leader.and_then(|id| crowds.member(id)) else { continue };
             let Some(crowd) = NodeId::from_bits(member.crowd()) else { continue };
-            let of_body = || {
-                let body = physics.get(ties.body?)?;
+            let place = ties.node.and_then(|node| graph.stand_in(crowd, node));
+            #[cfg(feature = "physics")]
+            let place = place.or_else(|| {
+                let body = self.physics.get(ties.body?)?;
                 let ground = graph.world_transform(crowd)?.inverse()?.point(body.position());
                 Some((ground, body.is_mirrored(), false))
-            };
-            let of_node = ties.node.and_then(|node| graph.stand_in(crowd, node));
-            let Some((ground, is_mirrored, has_jumped)) = of_node.or_else(of_body) else {
-                continue;
-            };
+            });
+            let Some((ground, is_mirrored, has_jumped)) = place else { continue };
             member.follow(is_mirrored, ties.node.is_none_or(|node| graph.is_shown(node)));
             if has_jumped {
                 member.teleport(ground);
@@ -123,6 +124,14 @@ impl Stage {
                 member.set_position(ground);
             }
         }
+    }
+
+    pub(super) fn draw_members(&mut self, textures: &mut Textures) {
+        let Self { graph, crowds, clocks, .. } = self;
+        graph.fill_crowds(|id, crowd, materials, group| {
+            let sight = CrowdSight { detail: crowd.detail, materials, textures, clocks };
+            crowds.draw(id.to_bits(), group, sight);
+        });
     }
 
     pub(super) fn member_position(&self, member: MemberId) -> Option<Vec2> {

@@ -2,13 +2,13 @@ use std::any::type_name;
 
 use nut_components::Entity;
 use nut_math::Saved;
-use nut_physics::Behaviour;
 use nut_scene::Catalog;
 use nut_timescale::History;
 
 use super::Stage;
 use super::saving::Past;
 use crate::Ties;
+use crate::optional::Behaviour;
 
 const DEFAULT_HISTORY_BYTES: usize = 64 << 20;
 
@@ -23,7 +23,7 @@ pub(super) struct Rewinder {
     /// The part of a tick that a slow rewind has gathered so far.
     fraction: f32,
     catalog: Catalog,
-    behaviours: Vec<&'static dyn Behaviour>,
+    pub behaviours: Vec<&'static dyn Behaviour>,
     pub exempt_resources: Vec<&'static str>,
     /// The entities that were exempt when they were despawned, each with the tick up to which the
     /// history may still hold it.
@@ -148,15 +148,11 @@ impl Stage {
         }
         let mut bytes = std::mem::take(&mut self.scratch.bytes);
         let written = self.write(&mut bytes);
-        let Rewinder { history, catalog, behaviours, fraction, .. } = &mut self.rewinder;
+        self.learn_behaviours();
+        let Rewinder { history, catalog, fraction, .. } = &mut self.rewinder;
         *fraction = 0.0;
         catalog.learn(&self.graph);
-        catalog.learn_crowds(&mut self.crowds);
-        for behaviour in self.physics.bodies().filter_map(|(_, body)| body.behaviour()) {
-            if behaviours.iter().all(|known| known.name() != behaviour.name()) {
-                behaviours.push(behaviour);
-            }
-        }
+        catalog.learn_images(self.crowds.images_mut());
         let push = |history: &mut History| history.push(&bytes).map_err(|error| error.to_string());
         if let Err(cause) = written.and_then(|()| history.as_mut().map_or(Ok(()), push)) {
             self.end_history(&cause);
@@ -182,7 +178,7 @@ impl Stage {
         past.physics.link(behaviours)?;
         past.entities.link(&self.entities)?;
         past.crowds.link(&self.crowds)?;
-        catalog.link_crowds(&mut past.crowds)?;
+        catalog.link_images(past.crowds.images_mut())?;
         Ok(past)
     }
 

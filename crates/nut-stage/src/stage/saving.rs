@@ -2,10 +2,10 @@ use nut_components::World;
 use nut_math::{Color, Rng, StableHasher};
 use nut_scene::Graph;
 use nut_timescale::Clocks;
-use nut_vat::Crowds;
 use serde::{Deserialize, Serialize};
 
 use super::Stage;
+use crate::optional::{Crowds, Physics};
 use crate::tweens::NodeTween;
 
 /// An exact copy of a [`Stage`], in memory: for tests, save states and rollback.
@@ -26,8 +26,7 @@ pub(super) struct Rewound<Graph, Physics, Clocks, Entities, Tweens, Crowds> {
     pub crowds: Crowds,
 }
 
-pub(super) type Past =
-    Rewound<Graph, nut_physics::World, Clocks, World<Stage>, Vec<NodeTween>, Crowds>;
+pub(super) type Past = Rewound<Graph, Physics, Clocks, World<Stage>, Vec<NodeTween>, Crowds>;
 
 /// Saving and restoring. None of this may be done from inside a component.
 impl Stage {
@@ -56,8 +55,9 @@ impl Stage {
     }
 
     /// A hash of the cameras and of all that a rewind takes back, the same on every platform and in
-    /// every build. The history, the rewind's own settings and progress, and the clip events of a
-    /// tick that is under way are in a snapshot but not in the hash.
+    /// every build that agrees on the features `physics` and `vat`. The history, the rewind's own
+    /// settings and progress, and the clip events of a tick that is under way are in a snapshot but
+    /// not in the hash.
     ///
     /// # Panics
     /// If a component, a resource or a node of your own fails to serialise. The message names it.

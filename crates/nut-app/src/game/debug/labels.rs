@@ -31,6 +31,7 @@ pub(super) fn draw(
         let from_world = from_view * camera.world_to_view();
         canvas.set_clip(area);
         canvas.set_transform(from_world);
+        #[cfg(feature = "physics")]
         stage.outline_physics(canvas, 1.0 / from_world.x_axis.length());
         canvas.set_transform(Transform::IDENTITY);
 

@@ -55,7 +55,7 @@ fn rows(stage: &Stage, profile: &Profile) -> Vec<(&'static str, String)> {
     let mut rows = vec![("frame", format!("{mean:.1} ms, worst {worst:.1}"))];
     rows.extend(phases.iter().map(|it| (it.name, format!("{:.2} ms", it.mean_ms.unwrap_or(0.0)))));
 
-    let (bodies, clocks) = (stage.physics.stats(), &stage.clocks);
+    let clocks = &stage.clocks;
     let altered = clocks.zones().filter(|&zone| clocks.speed(zone) != 1.0).count();
     rows.extend([
         ("draw calls", stats.draw_calls.to_string()),
@@ -64,8 +64,14 @@ fn rows(stage: &Stage, profile: &Profile) -> Vec<(&'static str, String)> {
         ("uploaded", format!("{:.1} kB", stats.uploaded_bytes as f32 / 1000.0)),
         ("nodes", stage.graph.len().to_string()),
         ("entities", stage.entities.len().to_string()),
-        ("bodies", format!("{}, {} awake", bodies.bodies, bodies.awake)),
-        ("contacts", bodies.contacts.to_string()),
+    ]);
+    #[cfg(feature = "physics")]
+    {
+        let bodies = stage.physics.stats();
+        rows.push(("bodies", format!("{}, {} awake", bodies.bodies, bodies.awake)));
+        rows.push(("contacts", bodies.contacts.to_string()));
+    }
+    rows.extend([
         ("tick", stage.ticks().to_string()),
         ("global clock", format!("×{:.2}", clocks.speed(ZoneId::GLOBAL))),
         ("clocks", format!("{}, {altered} not at ×1", clocks.zones().count())),
