@@ -35,7 +35,8 @@ fn main() -> Result<()> {
     }
     let data = std::env::var_os("NUT_TEST_DATA").unwrap_or("../shared".into());
     let fox = nut_packer::Baker::new(Path::new(&data).join(FOX)).bake()?.model;
-    cases.copied().try_for_each(|(count, is_rasterised)| measure(&fox, count, is_rasterised))
+    let share = if std::env::args().any(|argument| argument == "tenth") { 10 } else { 1 };
+    cases.copied().try_for_each(|(count, is_drawn)| measure(&fox, count / share, is_drawn))
 }
 
 fn measure(fox: &Model, count: usize, is_rasterised: bool) -> Result<()> {
@@ -58,7 +59,7 @@ fn measure(fox: &Model, count: usize, is_rasterised: bool) -> Result<()> {
     }
     let [fox_ns, prepared_ns] = [cpu_ms, prepared_ms].map(|ms| ms * 1e6 / count as f64);
     println!(
-        r#"{{"cpu_ms": {cpu_ms}, "empty_ms": {empty_ms}, "looped_empty_ms": {looped_empty_ms}, "fox_ns": {fox_ns}, "prepared_ns": {prepared_ns}, "fox_bytes": {}}}"#,
+        r#"{{"cpu_ms": {cpu_ms}, "empty_ms": {empty_ms}, "looped_empty_ms": {looped_empty_ms}, "fox_ns": {fox_ns}, "prepared_ns": {prepared_ns}, "bytes": {bytes}, "fox_bytes": {}}}"#,
         bytes / count as i64
     );
     Ok(())
