@@ -39,6 +39,8 @@ mod tests;
 mod textures;
 mod uploader;
 mod view;
+#[cfg(feature = "wgpu-31")]
+pub mod wgpu_31;
 
 pub use backend::Backend;
 pub use error::RenderError;

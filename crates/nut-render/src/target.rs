@@ -7,7 +7,7 @@ use nut_math::UVec2;
 pub(crate) use self::read_back::read_back;
 pub(crate) use self::surface::open_surface;
 pub(crate) use self::window::Window;
-#[cfg(test)]
+#[cfg(any(test, feature = "wgpu-31"))]
 pub(crate) use self::window::{Acquired, Surface};
 use crate::RenderError;
 use crate::device::Gpu;

@@ -4,6 +4,8 @@ mod batching;
 mod crowds;
 mod failures;
 mod frames;
+#[cfg(feature = "wgpu-31")]
+mod guest;
 mod looks;
 mod materials;
 mod pictures;
