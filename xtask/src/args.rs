@@ -4,6 +4,7 @@
 mod tests;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use crate::Result;
 
@@ -45,8 +46,13 @@ impl Args {
 
     /// Takes the first argument, unless it is an option.
     pub fn positional(&mut self) -> Option<String> {
+        Some(self.path()?.to_string_lossy().into_owned())
+    }
+
+    /// Like [`positional`](Self::positional), for what need not be Unicode.
+    pub fn path(&mut self) -> Option<PathBuf> {
         self.0.first().filter(|first| !is_option(first))?;
-        Some(self.0.remove(0).to_string_lossy().into_owned())
+        Some(self.0.remove(0).into())
     }
 
     /// Whatever is left, to pass on to another program.

@@ -4,6 +4,8 @@ mod args;
 mod bench;
 mod ci;
 mod demo;
+mod files;
+mod new;
 mod process;
 mod setup;
 mod test;
@@ -27,6 +29,8 @@ Usage: cargo xtask COMMAND
       --folder DIR      pack a sprite folder of your own and show it
       --release         build with full optimisation
       --help            show the demos' own options, such as --headless and --screenshot
+  new DIR             Write a small game of your own into a new folder
+      --git URL         take the engine from there, and not from this checkout
   test [FILTER]       Run every test, or those whose name contains FILTER
       --no-devices      skip the tests that need a graphics adapter or a display
   ci                  Check formatting, crate tiers, lints and docs, and run every test
@@ -60,6 +64,7 @@ fn run(mut args: Args) -> Result<ExitCode> {
     match args.positional().as_deref() {
         Some("demo") => return demo::run(&workspace, args, consent),
         _ if args.flag("--help") || args.flag("-h") => print!("{HELP}"),
+        Some("new") => new::run(&workspace, args)?,
         Some("test") => test::run(&workspace, args, consent)?,
         Some("ci") => ci::run(&workspace, args, consent)?,
         Some("bench") => bench::run(&workspace, args, consent)?,

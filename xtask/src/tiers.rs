@@ -17,7 +17,7 @@ const TIERS: &[&[&str]] = &[
     &["nut-app"],
     &["nut-engine"],
     // Tools and programs, which no engine crate may use.
-    &["nut-packer"],
+    &["nut-packer", "nut-ship"],
     &["nut-demos", "nut-art", "xtask"],
 ];
 

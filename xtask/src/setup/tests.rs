@@ -64,6 +64,10 @@ const INSTALL_XVFB: &str = "apt-get install -y --no-install-recommends xauth xvf
 #[test]
 fn a_complete_system_is_left_alone() {
     let mut system = Fake::debian(&[
+        "/usr/bin/c++",
+        "/usr/bin/pkg-config",
+        "$LIB/pkgconfig/alsa.pc",
+        "$LIB/pkgconfig/libudev.pc",
         "$LIB/libvulkan.so.1",
         "/usr/share/vulkan/icd.d/lvp_icd.x86_64.json",
         "$LIB/libEGL.so.1",

@@ -26,7 +26,7 @@ fn lower_tiers_and_ordinary_libraries_are_allowed() {
 fn each_broken_rule_is_explained() {
     for (package, dependency, reason) in [
         ("nut-input", "nut-draw", "tier 1 is not below tier 1"),
-        ("nut-math", "nut-app", "tier 4 is not below tier 0"),
+        ("nut-math", "nut-app", "tier 5 is not below tier 0"),
         ("nut-engine", "nut-packer", "is not below"),
         ("nut-app", "nut-unheard-of", "that crate has no tier"),
         ("nut-unheard-of", "serde", "nut-unheard-of has no tier"),

@@ -1,0 +1,3 @@
+fn main() {
+    nut_packer::Packer::new("art").dir("art").build();
+}

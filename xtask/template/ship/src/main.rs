@@ -1,0 +1,5 @@
+//! `cargo ship`
+
+fn main() -> std::process::ExitCode {
+    nut_ship::main()
+}
