@@ -42,3 +42,16 @@ jobs:
       - name: Check and test, without an adapter or a display
         if: runner.os != 'Linux'
         run: cargo xtask ci --no-devices
+
+  outside:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # Cargo cannot take a dependency from a shallow clone.
+          fetch-depth: 0
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - name: Use the engine from outside the checkout
+        run: cargo xtask outside --exact --yes

@@ -15,7 +15,7 @@ use std::{env, fs};
 use report::Row;
 use runner::Runner;
 use spec::{Engine, Spec};
-use xvfb::Xvfb;
+pub use xvfb::Xvfb;
 
 use crate::setup::{self, Consent, Need, needs};
 use crate::{Args, Result, Workspace, workspace};

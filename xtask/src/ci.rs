@@ -4,6 +4,7 @@
 mod tests;
 
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fmt};
 
@@ -26,6 +27,7 @@ pub fn run(workspace: &Workspace, mut args: Args, consent: Consent) -> Result {
         steps.skip("npm peers", "Node.js and npm are not installed");
     }
     steps.run("clippy", || clippy(workspace));
+    steps.run("no features", || without_features(workspace));
     steps.run("rustdoc", || rustdoc(workspace));
     steps.run("tests", || process::run(&mut suite.tests(workspace)));
     steps.run("doctests", || process::run(&mut suite.doctests(workspace)));
@@ -37,6 +39,10 @@ pub fn run(workspace: &Workspace, mut args: Args, consent: Consent) -> Result {
 
 fn rustfmt(workspace: &Workspace) -> Result {
     let mut result = process::run(&mut workspace.cargo(["fmt", "--all", "--check"]));
+    let samples = ["template/build.rs", "template/src/main.rs", "outside/any_features.rs"];
+    let mut rustfmt = Command::new("rustfmt");
+    rustfmt.current_dir(workspace.root.join("xtask")).args(["--check", "--edition=2024"]);
+    result = result.and(process::run(rustfmt.args(samples)));
     let first_programs = workspace::entries(&workspace.root.join("xtask").join("first-programs"))?;
     for peer in peers_with(workspace, "Cargo.toml")?.into_iter().chain(first_programs) {
         let mut cargo = workspace.cargo(["fmt", "--check", "--manifest-path"]);
@@ -56,6 +62,14 @@ fn npm_peers(workspace: &Workspace) -> Result {
 fn clippy(workspace: &Workspace) -> Result {
     let mut cargo = workspace.cargo(["clippy", "--workspace", "--all-targets", "--all-features"]);
     process::run(cargo.args(["--keep-going", "--", "-D", "warnings"]))
+}
+
+/// `cargo xtask outside` switches them off one at a time.
+fn without_features(workspace: &Workspace) -> Result {
+    let mut cargo = workspace.cargo(["clippy", "--package", "nut-engine", "--no-default-features"]);
+    process::run(cargo.args(["--", "-D", "warnings"]))?;
+    let mut cargo = workspace.cargo(["test", "--package", "nut-stage", "--no-default-features"]);
+    process::run(cargo.arg("--lib"))
 }
 
 fn rustdoc(workspace: &Workspace) -> Result {
@@ -78,7 +92,7 @@ fn peers_with(workspace: &Workspace, manifest: &str) -> Result<Vec<PathBuf>> {
 
 /// How each step went. A failure stops nothing, so that one run shows every problem.
 #[derive(Default)]
-struct Steps(Vec<(&'static str, Outcome)>);
+pub struct Steps(Vec<(String, Outcome)>);
 
 enum Outcome {
     Passed(Duration),
@@ -87,7 +101,7 @@ enum Outcome {
 }
 
 impl Steps {
-    fn run(&mut self, name: &'static str, step: impl FnOnce() -> Result) {
+    pub fn run(&mut self, name: &str, step: impl FnOnce() -> Result) {
         eprintln!("\n==> {name}");
         let start = Instant::now();
         let outcome = match step() {
@@ -97,16 +111,16 @@ impl Steps {
                 Outcome::Failed(start.elapsed())
             }
         };
-        self.0.push((name, outcome));
+        self.0.push((name.to_owned(), outcome));
     }
 
-    fn skip(&mut self, name: &'static str, reason: &'static str) {
-        self.0.push((name, Outcome::Skipped(reason)));
+    fn skip(&mut self, name: &str, reason: &'static str) {
+        self.0.push((name.to_owned(), Outcome::Skipped(reason)));
     }
 
-    fn result(&self) -> Result {
+    pub fn result(&self) -> Result {
         let failed = self.0.iter().filter(|(_, outcome)| matches!(outcome, Outcome::Failed(_)));
-        let names: Vec<_> = failed.map(|(name, _)| *name).collect();
+        let names: Vec<_> = failed.map(|(name, _)| name.as_str()).collect();
         if names.is_empty() { Ok(()) } else { Err(format!("failed: {}", names.join(", "))) }
     }
 }
@@ -114,9 +128,9 @@ impl Steps {
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(name, outcome)| match outcome {
-            Outcome::Passed(time) => writeln!(f, "{name:<12} ok     {:>7.1} s", time.as_secs_f64()),
-            Outcome::Failed(time) => writeln!(f, "{name:<12} FAILED {:>7.1} s", time.as_secs_f64()),
-            Outcome::Skipped(reason) => writeln!(f, "{name:<12} SKIPPED: {reason}"),
+            Outcome::Passed(time) => writeln!(f, "{name:<16} ok     {:>7.1} s", time.as_secs_f64()),
+            Outcome::Failed(time) => writeln!(f, "{name:<16} FAILED {:>7.1} s", time.as_secs_f64()),
+            Outcome::Skipped(reason) => writeln!(f, "{name:<16} SKIPPED: {reason}"),
         })
     }
 }

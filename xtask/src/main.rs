@@ -6,6 +6,7 @@ mod ci;
 mod demo;
 mod files;
 mod new;
+mod outside;
 mod process;
 mod setup;
 mod test;
@@ -35,6 +36,9 @@ Usage: cargo xtask COMMAND
       --no-devices      skip the tests that need a graphics adapter or a display
   ci                  Check formatting, crate tiers, lints and docs, and run every test
       --no-devices      as above
+  outside [PART]      Use the last commit from another folder: demo, engine, crates, packer, game
+      --from SUPPLY     only from `git` or only from `archives`
+      --exact           share no features between the projects, which is much slower
   bench [NAME]        Run a benchmark, or list them
       --peers           also build and run other engines
       --case CASE       run one case only
@@ -67,6 +71,7 @@ fn run(mut args: Args) -> Result<ExitCode> {
         Some("new") => new::run(&workspace, args)?,
         Some("test") => test::run(&workspace, args, consent)?,
         Some("ci") => ci::run(&workspace, args, consent)?,
+        Some("outside") => outside::run(&workspace, args, consent)?,
         Some("bench") => bench::run(&workspace, args, consent)?,
         Some("build-time") => bench::build_time::run(&workspace, args, consent)?,
         Some("art") => {

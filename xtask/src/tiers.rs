@@ -22,7 +22,7 @@ const TIERS: &[&[&str]] = &[
 ];
 
 /// Libraries that talk to a device, each with the one crate that may know it.
-const DEVICE_LIBRARIES: &[(&str, &str)] =
+pub const DEVICE_LIBRARIES: &[(&str, &str)] =
     &[("wgpu", "nut-render"), ("winit", "nut-app"), ("kira", "nut-audio")];
 
 /// Checks the output of `cargo metadata`. Tests may use any crate, so dev-dependencies are exempt.

@@ -14,6 +14,11 @@ pub struct Need {
 /// Everything that the full test suite uses.
 pub const TESTS: &[&[Need]] = &[BUILD, SOFTWARE_ADAPTERS, X11, XVFB, XDOTOOL, FONTS];
 
+/// What it takes to build a game, to play it on a display without a screen, and to unpack archives.
+pub const OUTSIDE: &[&[Need]] = &[BUILD, ANY_ADAPTER, X11, XVFB, XDOTOOL, GIT_AND_TAR];
+
+const GIT_AND_TAR: &[Need] = &[program("git", ["git"; 3]), program("tar", ["tar"; 3])];
+
 /// What sound and gamepads are compiled against, and the mesh simplifier with.
 pub const BUILD: &[Need] = &[
     program("c++", ["g++", "gcc-c++", "gcc"]),
