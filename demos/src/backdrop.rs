@@ -27,12 +27,12 @@ pub(crate) fn add_distance(stage: &mut Stage, eye_level: f32) {
     stage.background = NIGHT;
     let graph = &mut stage.graph;
 
-    let sky = graph.add(Parallax::new(0.0).z(-1));
+    let sky = graph.add(Parallax::new(0.0).with_z(-1));
     let gradient = Sprite::new(backdrop::SKY).with_pivot(Pivot::CENTER);
     graph.add_to(sky, gradient.stretched((800.0, 2.0)));
     graph.add_to(sky, Sprite::new(backdrop::SUN).at((220.0, -30.0)));
 
-    let clouds = graph.add(Parallax::new(0.04).z(-1));
+    let clouds = graph.add(Parallax::new(0.04).with_z(-1));
     graph.add_to(clouds, Sprite::new(backdrop::CLOUD_LONG).at((320.0, -110.0)));
     graph.add_to(clouds, Sprite::new(backdrop::CLOUD_WIDE).at((-440.0, -190.0)));
     graph.add_to(clouds, Sprite::new(backdrop::CLOUD_SMALL).at((-20.0, -240.0)));
@@ -45,7 +45,7 @@ pub(crate) fn add_distance(stage: &mut Stage, eye_level: f32) {
 
 /// Returns a node on the strip's ground line.
 fn add_strip(graph: &mut Graph, tile: Region, speed: f32, eye_level: f32, z: i32) -> NodeId {
-    let layer = graph.add(Parallax::new(speed).repeating_x(TILE_WIDTH).z(z));
+    let layer = graph.add(Parallax::new(speed).repeating_x(TILE_WIDTH).with_z(z));
     let strip = graph.add_to(layer, Group.at((0.0, GROUND + eye_level * speed)));
     for column in -TILES_EACH_WAY..=TILES_EACH_WAY {
         let left = (f32::from(column) - 0.5) * TILE_WIDTH;
@@ -71,6 +71,6 @@ const LEAVES: ParticleStyle = ParticleStyle::sprite(LEAF)
 
 /// Leaves that drift through the view, wherever it goes.
 pub(crate) fn add_leaves(graph: &mut Graph) {
-    let view = graph.add(Parallax::new(0.0).z(3));
+    let view = graph.add(Parallax::new(0.0).with_z(3));
     graph.add_to(view, LEAVES.stream(12.0));
 }

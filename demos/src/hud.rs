@@ -32,7 +32,8 @@ pub(crate) fn add_key_help(cx: &mut Context, keys: &[(&str, &str)]) -> NodeId {
     }
     graph.add_to(
         row,
-        Shape::rounded_rect(Rect::new(-10.0, -17.0, x, 34.0), 10.0, INK.with_alpha(0.75)).z(-1),
+        Shape::rounded_rect(Rect::new(-10.0, -17.0, x, 34.0), 10.0, INK.with_alpha(0.75))
+            .with_z(-1),
     );
     graph[row].set_position(((VIEW.x - x) / 2.0 + 10.0, VIEW.y - 28.0));
     row

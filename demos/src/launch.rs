@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use nut_engine::app::NoDisplay;
+use nut_engine::app::NoDisplayError;
 use nut_engine::prelude::*;
 
 use crate::Options;
@@ -23,7 +23,7 @@ impl<S: Scene, Setup: Fn(&mut Context) -> Result<S>> Launch<Setup> {
             self.run_headless(options, options.screenshot.as_deref())?
         } else {
             match self.app(options).run_and_hash(&self.setup) {
-                Err(error) if error.downcast_ref::<NoDisplay>().is_some() => {
+                Err(error) if error.downcast_ref::<NoDisplayError>().is_some() => {
                     println!("There is no display, so the demo plays itself off-screen.");
                     self.run_headless(options, Some(&picture_beside_program(&options.name)?))?
                 }

@@ -140,9 +140,9 @@ impl Exhibit {
         let material = graph.add_material(title, Material::LIT);
         let node = graph.add(subject.wearing(material));
         let caption = hud::label(title, 18.0).with_color(GOLD).centered();
-        graph.add(caption.at((graph[node].position().x, GROUND + 40.0)).z(2));
+        graph.add(caption.at((graph[node].position().x, GROUND + 40.0)).with_z(2));
         let lanterns = LANTERNS.map(|color| {
-            let lantern = graph.add(Shape::circle(4.0, color.lerp(Color::WHITE, 0.6)).z(2));
+            let lantern = graph.add(Shape::circle(4.0, color.lerp(Color::WHITE, 0.6)).with_z(2));
             for radius in [7.0, 11.0, 16.0] {
                 graph.add_to(
                     lantern,

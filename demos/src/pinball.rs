@@ -73,9 +73,9 @@ impl Pinball {
         ball::spawn(stage, plunger::SERVE);
 
         let panels = Panels::new(&mut stage.graph);
-        let overlay = stage.graph.add(Group.z(z::OVERLAY).hidden());
+        let overlay = stage.graph.add(Group.with_z(z::OVERLAY).hidden());
         let veil = Shape::rect(Rect::from_center(Vec2::ZERO, hud::VIEW), INK.with_alpha(0.75));
-        stage.graph.add_to(overlay, veil.z(-1));
+        stage.graph.add_to(overlay, veil.with_z(-1));
         let keys = [("A D", "flippers"), ("Space", "plunger"), ("O", "overlay"), ("Esc", "pause")];
         hud::add_key_help(cx, &keys);
         Ok(Self { panels, overlay })

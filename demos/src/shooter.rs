@@ -99,9 +99,9 @@ impl Night {
     pub fn new(cx: &mut Context) -> Result<Self> {
         let stage = &mut cx.stage;
         stage.physics.set_gravity(Vec2::ZERO)?;
-        let floor = stage.graph.add(Group.z(1));
-        let crowd = stage.graph.add(Group.z(2).y_sorted());
-        let air = stage.graph.add(Group.z(3));
+        let floor = stage.graph.add(Group.with_z(1));
+        let crowd = stage.graph.add(Group.with_z(2).y_sorted());
+        let air = stage.graph.add(Group.with_z(3));
         let hero = hero::spawn(stage, crowd);
         stage.entities.insert_resource(Level { hero, kills: 0, wave: 0, floor, crowd, air });
 

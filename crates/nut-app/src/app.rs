@@ -158,13 +158,16 @@ impl App {
     /// Unless the game has installed a logger by then, what is logged goes to standard error.
     ///
     /// # Errors
-    /// [`NoDisplay`](crate::NoDisplay), what a set-up returned, or what stopped the renderer.
+    /// [`NoDisplayError`](crate::NoDisplayError), what a set-up returned, or what stopped the renderer.
     pub fn run<S: Scene>(self, setup: impl FnOnce(&mut Context) -> Result<S>) -> Result<()> {
         desktop::run(&mut self.into_desktop_game()?, scenes::boxed(setup))
     }
 
     /// Like [`run`](Self::run), and returns the hash of the game's state as it ended. A replay of
     /// the same run gives the same one; see [`Headless::hash`].
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
     pub fn run_and_hash<S: Scene>(
         self,
         setup: impl FnOnce(&mut Context) -> Result<S>,
@@ -176,6 +179,9 @@ impl App {
     }
 
     /// Sets the first scene up without a window, for a test to play.
+    ///
+    /// # Errors
+    /// If the set-up fails, or a replay cannot be read.
     pub fn headless<S: Scene>(
         mut self,
         setup: impl FnOnce(&mut Context) -> Result<S>,
@@ -214,5 +220,14 @@ impl App {
         let mut game = Game::new(cx, ticker, self.tick_rate, tape, self.snap_to_pixels);
         game.overlay.key = self.debug_key;
         Ok(game)
+    }
+}
+
+impl std::fmt::Debug for App {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("App")
+            .field("window", &self.window)
+            .field("tick_rate", &self.tick_rate)
+            .finish_non_exhaustive()
     }
 }

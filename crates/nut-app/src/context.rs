@@ -44,3 +44,13 @@ impl MenuHost for Context {
         self.stage.play(sound);
     }
 }
+
+impl std::fmt::Debug for Context {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Context")
+            .field("stage", &self.stage)
+            .field("dt", &self.dt)
+            .field("window", &self.window)
+            .finish_non_exhaustive()
+    }
+}

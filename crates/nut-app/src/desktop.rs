@@ -25,7 +25,7 @@ use self::display::Display;
 use self::pads::Pads;
 use crate::game::Game;
 use crate::scenes::Setup;
-use crate::{Error, NoDisplay, Result, logger};
+use crate::{Error, NoDisplayError, Result, logger};
 
 /// A hidden window has no vsync to wait for, so the loop waits this long instead.
 const HIDDEN_FRAME: Duration = Duration::from_millis(16);
@@ -34,7 +34,7 @@ pub(crate) fn run(game: &mut Game, setup: Setup<'_>) -> Result<()> {
     logger::install();
     let event_loop = EventLoop::new().map_err(|error| match error {
         EventLoopError::RecreationAttempt => Error::new("a program can call `App::run` only once"),
-        other => NoDisplay(without_source_location(&other.to_string())).into(),
+        other => NoDisplayError(without_source_location(&other.to_string())).into(),
     })?;
     let now = Instant::now();
     let mut desktop = Desktop {

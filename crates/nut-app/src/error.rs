@@ -55,4 +55,4 @@ impl fmt::Debug for Error {
 /// There is no display to open a window on, as over SSH or in a container.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("cannot open a window: {0}. `App::headless` runs a game without one")]
-pub struct NoDisplay(pub(crate) String);
+pub struct NoDisplayError(pub(crate) String);

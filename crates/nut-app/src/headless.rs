@@ -72,6 +72,10 @@ impl Headless {
     }
 
     /// Runs this many ticks, or fewer if the game ends.
+    ///
+    /// # Errors
+    /// If a scene [fails](crate::Scenes::fail) or cannot be set up, or components wait for each
+    /// other.
     pub fn run(&mut self, ticks: u32) -> Result<&mut Self> {
         for _ in 0..ticks {
             self.game.tick()?;
@@ -82,6 +86,9 @@ impl Headless {
 
     /// Runs one frame of a display: as many ticks as fit into the time since the last one. A
     /// picture after this lies between two ticks, as it would in a window.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
     pub fn frame(&mut self, elapsed: Duration) -> Result<&mut Self> {
         self.game.advance(elapsed)?;
         self.obey_window();
@@ -89,6 +96,9 @@ impl Headless {
     }
 
     /// Draws the game off-screen, and says what that took.
+    ///
+    /// # Errors
+    /// If there is no graphics adapter, or the frame cannot be drawn.
     pub fn draw(&mut self) -> Result<FrameStats> {
         let renderer = match &mut self.renderer {
             Some(renderer) => renderer,
@@ -99,12 +109,18 @@ impl Headless {
     }
 
     /// Draws the game off-screen, and returns the picture.
+    ///
+    /// # Errors
+    /// As for [`draw`](Self::draw).
     pub fn screenshot(&mut self) -> Result<Pixels> {
         self.draw()?;
         Ok(self.renderer.as_ref().expect("it has just drawn").screenshot()?)
     }
 
     /// Draws with this graphics API from now on, instead of the best that there is.
+    ///
+    /// # Errors
+    /// If it has no adapter.
     pub fn set_backend(&mut self, backend: Backend) -> Result<&mut Self> {
         self.renderer = Some(Renderer::offscreen_on(backend)?);
         Ok(self)
@@ -136,6 +152,9 @@ impl Headless {
 
     /// Exits every scene, and writes the [recording](crate::App::with_recording) if there is one.
     /// Dropping the game writes it too, but can only log a failure.
+    ///
+    /// # Errors
+    /// If a scene fails as it exits, or the recording cannot be written.
     pub fn quit(&mut self) -> Result<()> {
         self.game.quit().and(self.game.tape.save())
     }
@@ -185,5 +204,11 @@ impl Headless {
             let size = (size.as_vec2() * scale_factor).round().as_uvec2();
             self.resize(size.x, size.y, scale_factor);
         }
+    }
+}
+
+impl std::fmt::Debug for Headless {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Headless").field("ticks", &self.ticks()).finish_non_exhaustive()
     }
 }

@@ -33,7 +33,7 @@ mod window;
 
 pub use app::App;
 pub use context::Context;
-pub use error::{Error, NoDisplay, Result};
+pub use error::{Error, NoDisplayError, Result};
 pub use headless::Headless;
 pub use scene::Scene;
 pub use scenes::{SceneChange, Scenes};

@@ -115,3 +115,18 @@ impl SceneChange {
         self
     }
 }
+
+impl std::fmt::Debug for Scenes {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Scenes")
+            .field("queue", &self.queue)
+            .field("depth", &self.depth)
+            .finish_non_exhaustive()
+    }
+}
+
+impl std::fmt::Debug for SceneChange {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("SceneChange").finish_non_exhaustive()
+    }
+}

@@ -38,3 +38,9 @@ impl Shared {
         self.values.remove(&TypeId::of::<T>())?.downcast().ok().map(|value| *value)
     }
 }
+
+impl std::fmt::Debug for Shared {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Shared").field("len", &self.values.len()).finish_non_exhaustive()
+    }
+}

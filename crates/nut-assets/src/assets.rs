@@ -47,6 +47,9 @@ impl Assets {
     }
 
     /// Loads a PNG, JPEG, WebP, GIF (its first frame), BMP or TGA file.
+    ///
+    /// # Errors
+    /// If the file is not found, cannot be read, or is not such a picture.
     pub fn image(&mut self, name: &str) -> Result<Image, AssetError> {
         if let Some(image) = self.resources.textures.get(name) {
             return Ok(image);
@@ -56,6 +59,9 @@ impl Assets {
     }
 
     /// Stores a picture that the game made or embedded, in place of any other of that name.
+    ///
+    /// # Errors
+    /// If a side is 0 or longer than [`Pixels::MAX_SIDE`].
     pub fn add_image(&mut self, name: &str, pixels: Pixels) -> Result<Image, AssetError> {
         let image = self.resources.textures.add(name, pixels)?;
         self.library.unwatch::<Image>(name);
@@ -68,6 +74,9 @@ impl Assets {
     }
 
     /// Loads a TTF or OTF font, or the first of a TTC.
+    ///
+    /// # Errors
+    /// If the file is not found, cannot be read, or is not such a font.
     pub fn font(&mut self, name: &str) -> Result<Font, AssetError> {
         match self.resources.fonts.get(name) {
             Some(font) => Ok(font),
@@ -86,6 +95,9 @@ impl Assets {
     }
 
     /// Reads any file, anew on each call.
+    ///
+    /// # Errors
+    /// If the file is not found, or cannot be read.
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>, AssetError> {
         Ok(File::read(&self.folders.find(name)?)?.bytes)
     }
@@ -105,5 +117,11 @@ impl Default for Assets {
     #[track_caller]
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl std::fmt::Debug for Assets {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Assets").field("resources", &self.resources).finish_non_exhaustive()
     }
 }

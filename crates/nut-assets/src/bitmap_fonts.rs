@@ -6,11 +6,17 @@ use crate::{AssetError, Assets, decode};
 
 impl Assets {
     /// Loads an AngelCode BMFont `.fnt` file, in its text or its XML form, and its images.
+    ///
+    /// # Errors
+    /// If it or one of its images is not found, cannot be read, or is damaged.
     pub fn bitmap_font(&mut self, name: &str) -> Result<Font, AssetError> {
         self.load(name, Self::load_bitmap_font).copied()
     }
 
     /// Loads a font from an image in which the characters lie in a grid.
+    ///
+    /// # Errors
+    /// As for [`image`](Self::image), and if the image does not hold the grid.
     pub fn grid_font(&mut self, name: &str, grid: FontGrid) -> Result<Font, AssetError> {
         let settings = grid.fingerprint();
         let loader = move |assets: &mut Self, name: &str| {

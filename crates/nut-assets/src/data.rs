@@ -33,6 +33,9 @@ impl Assets {
     /// assert_eq!(assets[tuning].jump, 420.0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the file is not found, cannot be read, or does not spell a `T`.
     pub fn data<T>(&mut self, name: &str) -> Result<Data<T>, AssetError>
     where
         T: DeserializeOwned + Any + Send + Sync,
@@ -42,6 +45,9 @@ impl Assets {
 
     /// Loads a file of any format. `parse` runs again when the file changes, and if it refuses the
     /// new version, the old one stays. A name is parsed once by each function or closure.
+    ///
+    /// # Errors
+    /// If the file is not found or cannot be read, or `parse` refuses it.
     pub fn data_with<T, E>(
         &mut self,
         name: &str,

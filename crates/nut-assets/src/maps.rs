@@ -23,6 +23,10 @@ impl Assets {
     ///
     /// Its layers may have 16,777,216 cells together, and a position or size may be up to
     /// 10,000,000.
+    ///
+    /// # Errors
+    /// If it or a file that it names is not found, cannot be read or is damaged, or if it is not
+    /// orthogonal or is past those limits.
     pub fn map(&mut self, name: &str) -> Result<Map, AssetError> {
         self.load(name, Self::load_map).cloned()
     }

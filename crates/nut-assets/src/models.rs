@@ -12,6 +12,9 @@ const NOTIFIES_EXTENSION: &str = "notifies";
 impl Assets {
     /// Loads a `.nutvat` file, with the notifies of the file beside it if there is one:
     /// `knight.notifies` for `knight.nutvat`.
+    ///
+    /// # Errors
+    /// If the file is not found, cannot be read or is damaged, or its notifies are wrong.
     pub fn model(&mut self, name: &str) -> Result<Visual, AssetError> {
         match self.loaded::<Visual>(name) {
             Some(visual) => Ok(visual.clone()),
@@ -21,6 +24,9 @@ impl Assets {
 
     /// Loads the `MODEL` of a generated module. Its notifies are an asset that is named after its
     /// source: `Fox.notifies` for `Fox.glb`.
+    ///
+    /// # Errors
+    /// If the model is damaged, or its notifies are wrong.
     pub fn embedded_model(
         &mut self,
         embedded: &'static EmbeddedModel,
@@ -37,6 +43,9 @@ impl Assets {
 
     /// Stores a model that the game made or baked, with the text of its notifies, in place of any
     /// other of that name.
+    ///
+    /// # Errors
+    /// If the notifies are wrong.
     pub fn add_model(
         &mut self,
         name: &str,

@@ -75,6 +75,9 @@ impl Assets {
     }
 
     /// Has [`changed`](Self::changed) tell of a file that the game reads in its own way.
+    ///
+    /// # Errors
+    /// As for [`bytes`](Self::bytes).
     pub fn watch(&mut self, name: &str) -> Result<(), AssetError> {
         self.load(name, |assets, name| assets.read(name).map(drop)).copied()
     }

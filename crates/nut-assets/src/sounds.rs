@@ -11,6 +11,9 @@ pub(crate) type Sounds = HashMap<Sound, SoundData>;
 impl Assets {
     /// Loads a WAV, Ogg Vorbis, MP3 or FLAC file, and gives what [`Sound::named`] does. One of more
     /// than 10 seconds stays compressed, and is decoded as it plays.
+    ///
+    /// # Errors
+    /// If the file is not found, cannot be read, or is not such a sound.
     pub fn sound(&mut self, name: &str) -> Result<Sound, AssetError> {
         match Sound::named(name) {
             sound if self.sounds.contains_key(&sound) => Ok(sound),

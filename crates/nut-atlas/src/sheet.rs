@@ -83,6 +83,7 @@ impl IntoIterator for Sheet {
 
 /// The order in which a [`Sheet`]'s frames play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Direction {
     /// First to last.
     #[default]

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::DecodeError;
+use crate::SoundError;
 use crate::output::Frame;
 
 const RATES: RangeInclusive<u32> = 1000..=384_000;
@@ -30,10 +30,13 @@ impl SoundData {
     ///
     /// One of up to 10 seconds is decoded now. A longer one is checked, and then kept as it is and
     /// decoded as it plays.
-    pub fn decode(file: impl Into<Arc<[u8]>>) -> Result<Self, DecodeError> {
+    ///
+    /// # Errors
+    /// If it is no such file, or is damaged.
+    pub fn decode(file: impl Into<Arc<[u8]>>) -> Result<Self, SoundError> {
         let file = file.into();
         if file.is_empty() {
-            return Err(DecodeError::new("the file is empty"));
+            return Err(SoundError::new("the file is empty"));
         }
         Self::from_file(file)
     }
@@ -50,7 +53,7 @@ impl SoundData {
     }
 
     /// How long it is.
-    pub fn seconds(&self) -> f32 {
+    pub fn duration(&self) -> f32 {
         self.frames as f32 / self.rate as f32
     }
 
@@ -77,7 +80,7 @@ impl SoundData {
 impl fmt::Debug for SoundData {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("SoundData")
-            .field("seconds", &self.seconds())
+            .field("duration", &self.duration())
             .field("is_streamed", &self.is_streamed())
             .finish_non_exhaustive()
     }

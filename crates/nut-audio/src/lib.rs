@@ -13,7 +13,7 @@
 //!
 //! let mut audio = Audio::silent(); // `Audio::new()` opens the speakers.
 //! audio.start_mix();
-//! audio.play(BUZZ.pan(-1.0));
+//! audio.play(BUZZ.with_pan(-1.0));
 //! audio.update(1.0 / 60.0, |sound| (sound == BUZZ).then(|| buzz.clone()));
 //!
 //! let mix = audio.take_mix();
@@ -42,7 +42,7 @@ mod source;
 
 pub use audio::Audio;
 pub use data::SoundData;
-pub use error::DecodeError;
+pub use error::SoundError;
 #[cfg(feature = "playback")]
 pub use mix::Mix;
 pub use playing::Voice;

@@ -15,7 +15,7 @@ impl Mix {
     pub const RATE: u32 = 48_000;
 
     /// How long it is.
-    pub fn seconds(&self) -> f32 {
+    pub fn duration(&self) -> f32 {
         self.left.len() as f32 / Self::RATE as f32
     }
 
@@ -38,7 +38,7 @@ impl Mix {
 impl fmt::Debug for Mix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Mix")
-            .field("seconds", &self.seconds())
+            .field("duration", &self.duration())
             .field("peak", &self.peak())
             .finish_non_exhaustive()
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::data::Samples;
 use crate::playing::Playing;
-use crate::{DecodeError, SoundData};
+use crate::{SoundData, SoundError};
 
 pub(crate) enum Output {
     Nowhere,
@@ -40,7 +40,7 @@ impl Playing {
 
 impl SoundData {
     /// It has one frame and not none, so that a loop goes on.
-    pub(crate) fn from_file(file: Arc<[u8]>) -> Result<Self, DecodeError> {
+    pub(crate) fn from_file(file: Arc<[u8]>) -> Result<Self, SoundError> {
         Ok(Self { samples: Samples::Streamed(file), rate: 48_000, frames: 1 })
     }
 }

@@ -4,12 +4,12 @@ use crate::Name;
 
 /// All that is wrong with a table. It prints one mistake to a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SkillError(pub(crate) Vec<Mistake>);
+pub struct SkillError(pub(crate) Vec<Problem>);
 
 /// One thing that is wrong with a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Mistake {
+pub struct Problem {
     /// The table's name, which is that of its file.
     pub file: Name,
     /// The line and the column, from 1, if the table came from a text.
@@ -21,8 +21,8 @@ pub struct Mistake {
 }
 
 impl SkillError {
-    /// The mistakes, of which there is at least one.
-    pub fn mistakes(&self) -> &[Mistake] {
+    /// The problems, of which there is at least one.
+    pub fn problems(&self) -> &[Problem] {
         &self.0
     }
 }
@@ -38,7 +38,7 @@ impl fmt::Display for SkillError {
     }
 }
 
-impl fmt::Display for Mistake {
+impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.file)?;
         if let Some((line, column)) = self.position {

@@ -92,7 +92,7 @@ impl Fighter {
 
     /// The same fighter with a name for the log.
     #[must_use]
-    pub fn named(self, name: impl Into<Name>) -> Self {
+    pub fn with_name(self, name: impl Into<Name>) -> Self {
         Self { name: name.into(), ..self }
     }
 
@@ -129,7 +129,7 @@ impl Fighter {
 
     /// The same fighter, facing another way.
     #[must_use]
-    pub fn turned(mut self, direction: impl Into<Vec2>) -> Self {
+    pub fn with_facing(mut self, direction: impl Into<Vec2>) -> Self {
         self.face(direction);
         self
     }

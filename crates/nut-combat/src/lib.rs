@@ -13,8 +13,8 @@
 //! let boxer = Skills::builder("boxer").skill(jab).build()?.moveset(60, &[])?;
 //!
 //! let mut fight = Fight::new(60);
-//! let red = fight.add(Fighter::new(&boxer).named("Red"));
-//! let blue = fight.add(Fighter::new(&boxer).named("Blue").at([30.0, 0.0]));
+//! let red = fight.add(Fighter::new(&boxer).with_name("Red"));
+//! let blue = fight.add(Fighter::new(&boxer).with_name("Blue").at([30.0, 0.0]));
 //! fight[red].press("attack");
 //! (0..5).for_each(|_| fight.step());
 //!
@@ -49,7 +49,7 @@ pub use data::{
     Buff, Carry, Combo, Cue, Damage, Exception, Flags, HitShape, Hitbox, Motion, Phase, Projectile,
     Skill, Stagger, Stance, Stats, Timing, Until, Volume,
 };
-pub use error::{Mistake, SkillError};
+pub use error::{Problem, SkillError};
 pub use fight::Fight;
 #[doc(hidden)]
 pub use fighter::Footing;

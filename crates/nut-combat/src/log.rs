@@ -122,12 +122,12 @@ impl LogFilter {
     }
 
     /// Only those of a skill, a projectile or a buff.
-    pub fn with(self, name: impl Into<Name>) -> Self {
+    pub fn with_cause(self, name: impl Into<Name>) -> Self {
         Self { cause: Some(name.into()), ..self }
     }
 
     /// Only those with an outcome.
-    pub fn outcome(self, outcome: Outcome) -> Self {
+    pub fn with_outcome(self, outcome: Outcome) -> Self {
         Self { outcome: Some(outcome), ..self }
     }
 

@@ -12,11 +12,11 @@ use self::columns::{BUFF, Column, DAMAGE, FIGHTER, PROJECTILE, SKILL, STAGGER};
 use self::value::Value;
 use crate::error::nearest;
 use crate::skills::Section;
-use crate::{Buff, Mistake, Name, Projectile, Skill, SkillError, Skills, SkillsBuilder, Stagger};
+use crate::{Buff, Name, Problem, Projectile, Skill, SkillError, Skills, SkillsBuilder, Stagger};
 
 const VERSION: u32 = 1;
 const MOST_BYTES: usize = 4 << 20;
-const MOST_MISTAKES: usize = 100;
+const MOST_PROBLEMS: usize = 100;
 
 const KINDS: [(&str, Section); 5] = [
     ("skill", Section::Skill),
@@ -61,10 +61,10 @@ impl Fault {
     }
 }
 
-/// A table as far as it has been read, with its mistakes.
+/// A table as far as it has been read, with its problems.
 struct Reader {
     table: SkillsBuilder,
-    mistakes: Vec<Mistake>,
+    problems: Vec<Problem>,
     /// Whether `1.000` may be a thousand, as in a sheet from a country with decimal commas.
     points_may_group: bool,
 }
@@ -80,20 +80,20 @@ impl Skills {
     /// ```
     ///
     /// # Errors
-    /// With up to 100 mistakes, each at its line and column. A file may have up to 4 MiB.
+    /// With up to 100 problems, each at its line and column. A file may have up to 4 MiB.
     pub fn parse(file: &str, contents: impl AsRef<[u8]>) -> Result<Self, SkillError> {
         let (table, bytes) = (Self::builder(Name::new(file)), contents.as_ref());
-        let mut reader = Reader { table, mistakes: Vec::new(), points_may_group: false };
+        let mut reader = Reader { table, problems: Vec::new(), points_may_group: false };
         let is_toml = file.rsplit_once('.').is_some_and(|it| it.1.eq_ignore_ascii_case("toml"));
         match text::decode(bytes) {
             Ok(text) if is_toml => reader.read_toml(&text),
             Ok(text) => reader.read_sheet(&text),
             Err(fault) => reader.report(None, fault),
         }
-        if reader.mistakes.is_empty() {
+        if reader.problems.is_empty() {
             reader.table.build()
         } else {
-            Err(SkillError(reader.mistakes))
+            Err(SkillError(reader.problems))
         }
     }
 }
@@ -102,12 +102,12 @@ impl Reader {
     fn report(&mut self, position: impl Into<Option<Position>>, Fault { message, nearest }: Fault) {
         if !self.has_heard_enough() {
             let (file, position) = (self.table.name.clone(), position.into());
-            self.mistakes.push(Mistake { file, position, message, nearest });
+            self.problems.push(Problem { file, position, message, nearest });
         }
     }
 
     fn has_heard_enough(&self) -> bool {
-        self.mistakes.len() >= MOST_MISTAKES
+        self.problems.len() >= MOST_PROBLEMS
     }
 
     /// Returns whether the rest can be understood.

@@ -65,7 +65,7 @@ impl Canvas {
 
     /// Cuts the calls that follow off at a rectangle, which lies under the present transform.
     /// `None` ends that. The clip of the node that they are drawn at holds as well.
-    pub fn set_clip(&mut self, clip: impl Into<Option<Rect>>) -> &mut Self {
+    pub fn set_clip_rect(&mut self, clip: impl Into<Option<Rect>>) -> &mut Self {
         self.record(Call::Clip(clip.into()))
     }
 

@@ -90,7 +90,7 @@ pub struct Layer<'a> {
     /// From the list's coordinates to pixels of the target, counted from its top-left corner.
     pub to_pixels: Transform,
     /// The pixels that may be drawn on, or `None` for all.
-    pub clip: Option<Rect>,
+    pub clip_rect: Option<Rect>,
     /// The render target that is cleared and drawn on, in place of the frame.
     pub target: Option<Image>,
     /// The seconds that custom shaders read as `in.time`.
@@ -102,13 +102,13 @@ pub struct Layer<'a> {
 impl<'a> Layer<'a> {
     /// A layer that may draw anywhere on the target.
     pub fn new(list: &'a DrawList, to_pixels: Transform) -> Self {
-        Self { list, to_pixels, clip: None, target: None, time: 0.0, wardrobe: None }
+        Self { list, to_pixels, clip_rect: None, target: None, time: 0.0, wardrobe: None }
     }
 
     /// The same layer, cut off outside these pixels.
     #[must_use]
-    pub fn with_clip(self, clip: Rect) -> Self {
-        Self { clip: Some(clip), ..self }
+    pub fn with_clip_rect(self, clip: Rect) -> Self {
+        Self { clip_rect: Some(clip), ..self }
     }
 
     /// The same layer, drawn on an image from [`Textures::add_target`](crate::Textures::add_target),
@@ -122,5 +122,23 @@ impl<'a> Layer<'a> {
     #[must_use]
     pub fn with_time(self, time: f32) -> Self {
         Self { time, ..self }
+    }
+}
+
+impl std::fmt::Debug for DrawList {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("DrawList").field("len", &self.len()).finish_non_exhaustive()
+    }
+}
+
+impl std::fmt::Debug for Layer<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Layer")
+            .field("list", &self.list)
+            .field("to_pixels", &self.to_pixels)
+            .field("clip_rect", &self.clip_rect)
+            .field("target", &self.target)
+            .field("time", &self.time)
+            .finish_non_exhaustive()
     }
 }

@@ -38,7 +38,7 @@ pub enum Base {
 /// use nut_draw::{Grade, Material, Rim};
 ///
 /// let mut boss = Material::LIT.with_rim(Rim::default());
-/// boss.grade = Some(Grade { hue: 2.0, ..Grade::default() });
+/// boss.grade = Some(Grade::new().with_hue(2.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -106,7 +106,7 @@ impl Material {
             .with_color(Color::hex(0x9fd8ff).with_alpha(0.9))
             .with_surface(0.0, 0.25)
             .with_emission(Emission::new(Color::hex(0x5aa8f0), 0.6))
-            .with_grade(Grade { saturation: 0.8, ..Grade::default() })
+            .with_grade(Grade::new().with_saturation(0.8))
             .with_rim(Rim::new(Color::hex(0xe0f6ff), 2.0))
     }
 

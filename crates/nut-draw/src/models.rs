@@ -28,7 +28,7 @@ pub struct StoredModel {
 
 impl ModelId {
     /// The id that a model of this name has, or will have once it is added.
-    pub fn of(name: &str) -> Self {
+    pub fn named(name: &str) -> Self {
         Self(StableHasher::of(name.as_bytes()))
     }
 }
@@ -37,15 +37,10 @@ impl Models {
     /// Stores a model. The name is its identity: adding under the same name again replaces the
     /// model wherever it is shown.
     pub fn add(&mut self, name: &str, model: impl Into<Arc<Model>>) -> ModelId {
-        let (id, serial) = (ModelId::of(name), crate::serial::next());
+        let (id, serial) = (ModelId::named(name), crate::serial::next());
         self.stored.insert(id, StoredModel { name: name.to_owned(), model: model.into(), serial });
         self.epoch += 1;
         id
-    }
-
-    /// The id of the model that was added under a name.
-    pub fn get(&self, name: &str) -> Option<ModelId> {
-        Some(ModelId::of(name)).filter(|id| self.stored.contains_key(id))
     }
 
     /// The model that an id names, unless it has been removed.
@@ -70,5 +65,11 @@ impl Models {
     #[doc(hidden)]
     pub fn stored(&self, id: ModelId) -> Option<&StoredModel> {
         self.stored.get(&id)
+    }
+}
+
+impl std::fmt::Debug for Models {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Models").field("len", &self.stored.len()).finish_non_exhaustive()
     }
 }

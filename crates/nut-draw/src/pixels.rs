@@ -38,6 +38,9 @@ impl Pixels {
     }
 
     /// Decodes a PNG file of any colour type. `name` is for the error.
+    ///
+    /// # Errors
+    /// If it is no PNG, is damaged, or has a side longer than [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn from_png(name: &str, file: &[u8]) -> Result<Self, ImageError> {
         let damaged = |cause| ImageError::new(name, format_args!("not a readable PNG: {cause}"));
         let mut decoder = png::Decoder::new(Cursor::new(file));
@@ -55,6 +58,7 @@ impl Pixels {
     }
 
     /// Refuses an empty image, and one past [`MAX_SIDE`](Self::MAX_SIDE), for use before decoding.
+    #[doc(hidden)]
     pub fn check_size(name: &str, width: u32, height: u32) -> Result<(), ImageError> {
         let limit = Self::MAX_SIDE;
         if width.min(height) == 0 || width.max(height) > limit {
@@ -66,6 +70,9 @@ impl Pixels {
     }
 
     /// Writes a PNG file, and any folder that it needs.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<(), ImageError> {
         let path = path.as_ref();
         let write = || -> Result<(), png::EncodingError> {

@@ -28,3 +28,14 @@ impl Resources {
         self.fonts.begin_frame(&mut self.textures);
     }
 }
+
+impl std::fmt::Debug for Resources {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Resources")
+            .field("textures", &self.textures)
+            .field("fonts", &self.fonts)
+            .field("shaders", &self.shaders)
+            .field("models", &self.models)
+            .finish_non_exhaustive()
+    }
+}

@@ -56,6 +56,9 @@ impl Stored {
 impl Textures {
     /// Stores a picture. The name is its identity: adding under the same name again replaces the
     /// pixels wherever they are shown, and at the same size that costs only the upload.
+    ///
+    /// # Errors
+    /// If a side is 0 or longer than [`Pixels::MAX_SIDE`], or there is no texture left for it.
     pub fn add(&mut self, name: &str, pixels: Pixels) -> Result<Image, ImageError> {
         let (key, size) = (key_of(name), pixels.size());
         Pixels::check_size(name, size.x, size.y)?;
@@ -67,6 +70,9 @@ impl Textures {
 
     /// Makes a render target: an image that the GPU draws on, and that is transparent until then.
     /// It takes the place of any other image of that name, unless that is a target of this size.
+    ///
+    /// # Errors
+    /// As for [`add`](Self::add).
     pub fn add_target(&mut self, name: &str, width: u32, height: u32) -> Result<Image, ImageError> {
         let (key, size) = (key_of(name), uvec2(width, height));
         Pixels::check_size(name, width, height)?;
@@ -170,4 +176,10 @@ impl Textures {
 
 fn key_of(name: &str) -> u64 {
     StableHasher::of(name.as_bytes())
+}
+
+impl std::fmt::Debug for Textures {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Textures").field("filter", &self.filter).finish_non_exhaustive()
+    }
 }

@@ -14,7 +14,7 @@ pub use nut_draw::{
     Grade, Image, Label, Lighting, Material, MaterialId, ObjectLight, Paint, Pivot, Pixels, Rim,
     Scaling, Shader, Shape, Sprite, Subsurface, Terrain, TextAnchor, TextStyle,
 };
-pub use nut_fsm::{Chart, Machine, Stateful};
+pub use nut_fsm::{Chart, Machine, Stateful, stateful};
 pub use nut_input::{
     Bindings, Button, Device, Input, InputEvent, Key, MouseButton, PadButton, Rumble,
     SavedBindings, Scheme, Stick, Trigger, actions,

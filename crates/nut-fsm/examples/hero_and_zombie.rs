@@ -2,7 +2,7 @@
 //!
 //! With `--dot` it prints the hero's chart for Graphviz instead.
 
-use nut_fsm::{Chart, Machine, Stateful};
+use nut_fsm::{Chart, Machine, stateful};
 
 /// Borrows, as an engine's context does.
 struct World<'a> {
@@ -65,19 +65,7 @@ impl Hero {
     }
 }
 
-impl Stateful for Hero {
-    type State = Move;
-    type Event = Command;
-    type Context<'a> = World<'a>;
-
-    fn machine(&self) -> &Machine<Move, Command> {
-        &self.machine
-    }
-
-    fn machine_mut(&mut self) -> &mut Machine<Move, Command> {
-        &mut self.machine
-    }
-}
+stateful!(Hero { machine: Machine<Move, Command> }, World<'a>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mood {
@@ -100,19 +88,7 @@ static ZOMBIE: Chart<Zombie> = Chart::new(|states| {
     });
 });
 
-impl Stateful for Zombie {
-    type State = Mood;
-    type Event = ();
-    type Context<'a> = World<'a>;
-
-    fn machine(&self) -> &Machine<Mood> {
-        &self.mood
-    }
-
-    fn machine_mut(&mut self) -> &mut Machine<Mood> {
-        &mut self.mood
-    }
-}
+stateful!(Zombie { mood: Machine<Mood> }, World<'a>);
 
 fn main() {
     if std::env::args().any(|argument| argument == "--dot") {

@@ -151,3 +151,9 @@ impl<O: Stateful> Chart<O> {
         if machine.is_settled() { state.sequence.advance(owner, cx, spare) } else { spare }
     }
 }
+
+impl<O: Stateful> std::fmt::Debug for Chart<O> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Chart").field("states", &self.states.get()).finish_non_exhaustive()
+    }
+}

@@ -4,20 +4,14 @@
 //! its states is a [`Chart`], which all owners of one type share.
 //!
 //! ```
-//! use nut_fsm::{Chart, Machine, Stateful};
+//! use nut_fsm::{Chart, Machine, stateful};
 //!
 //! #[derive(Clone, Copy, Debug, PartialEq)]
 //! enum Gait { Walk, Dash }
 //!
 //! struct Hero { machine: Machine<Gait, char>, speed: f32 }
 //!
-//! impl Stateful for Hero {
-//!     type State = Gait;
-//!     type Event = char;
-//!     type Context<'a> = ();
-//!     fn machine(&self) -> &Machine<Gait, char> { &self.machine }
-//!     fn machine_mut(&mut self) -> &mut Machine<Gait, char> { &mut self.machine }
-//! }
+//! stateful!(Hero { machine: Machine<Gait, char> });
 //!
 //! static HERO: Chart<Hero> = Chart::new(|states| {
 //!     states.add(Gait::Walk).enter(|hero, _| hero.speed = 90.0).on('x', Gait::Dash);

@@ -163,3 +163,9 @@ impl<O: Stateful> Sequence<O> {
         0
     }
 }
+
+impl<O: Stateful> std::fmt::Debug for Sequence<O> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Sequence").field("steps", &self.steps.len()).finish_non_exhaustive()
+    }
+}

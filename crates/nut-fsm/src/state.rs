@@ -114,3 +114,14 @@ impl<O: Stateful> State<O> {
         self
     }
 }
+
+impl<O: Stateful> std::fmt::Debug for State<O> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("State")
+            .field("id", &self.id)
+            .field("is_sealed", &self.is_sealed)
+            .field("table", &self.table)
+            .field("sequence", &self.sequence)
+            .finish_non_exhaustive()
+    }
+}

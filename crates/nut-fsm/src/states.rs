@@ -46,3 +46,12 @@ impl<O: Stateful> States<O> {
         state.map(|state| &state.table).into_iter().chain(shared)
     }
 }
+
+impl<O: Stateful> std::fmt::Debug for States<O> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("States")
+            .field("list", &self.list)
+            .field("any", &self.any)
+            .finish_non_exhaustive()
+    }
+}

@@ -87,3 +87,9 @@ impl<O: Stateful> Table<O> {
         (event.is_some() || to != owner.machine().state()).then_some(to)
     }
 }
+
+impl<O: Stateful> std::fmt::Debug for Table<O> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Table").field("rules", &self.rules.len()).finish_non_exhaustive()
+    }
+}

@@ -73,6 +73,7 @@ pub enum Stick {
 
 impl Stick {
     /// Its four buttons, each with the way that it points.
+    #[doc(hidden)]
     pub fn directions(self) -> [(PadButton, Vec2); 4] {
         use PadButton::*;
         let [left, right, up, down] = match self {
@@ -94,6 +95,7 @@ pub enum Trigger {
 
 impl Trigger {
     /// The button that it is when pulled far enough.
+    #[doc(hidden)]
     pub fn button(self) -> PadButton {
         match self {
             Self::Left => PadButton::LeftTrigger,

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 /// A small `Copy` name for a `T`: a slot, and which of that slot's tenants is meant.
 ///
-/// An id outlives its object harmlessly. It never names the next object in the same slot.
+/// An id outlives its object harmlessly. It never names the next object in the same slot. It does
+/// not know its store, though: another graph or world takes it for one of its own.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Id<T: ?Sized> {
@@ -19,7 +20,8 @@ pub struct Id<T: ?Sized> {
 }
 
 impl<T: ?Sized> Id<T> {
-    /// The first id that a new [`Ids`](crate::Ids) or [`Arena`](crate::Arena) gives out.
+    /// The first id that a new [`Ids`](crate::Ids) gives out.
+    #[doc(hidden)]
     pub const FIRST: Self = Self::new(0, NonZeroU32::MIN);
 
     #[inline]

@@ -9,8 +9,8 @@ use crate::Id;
 
 /// Gives out [`Id`]s and knows which are alive, for a store that keeps its data in columns.
 ///
-/// For one value per id, [`Arena`](crate::Arena) is less work. The same calls in the same order
-/// give the same ids, also after a clone or a round trip through serde.
+/// The same calls in the same order give the same ids, also after a clone or a round trip through
+/// serde.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", try_from = "Stored")]
 pub struct Ids<T: ?Sized> {
@@ -129,12 +129,12 @@ impl<T: ?Sized> Ids<T> {
     }
 
     /// Makes this restored past fit to follow `present`: it never gives out an id that `present`
-    /// did, and the live ids of `present` that `carries_on` accepts are alive in it too.
+    /// did, and the live ids of `present` that `is_exempt` accepts are alive in it too.
     /// [`slots`](Self::slots) may grow.
     ///
     /// An id whose slot has another live tenant here is left out, which a reuse delay as long as
     /// the rewind prevents.
-    pub fn follow(&mut self, present: &Self, mut carries_on: impl FnMut(Id<T>) -> bool) {
+    pub fn carry_over(&mut self, present: &Self, mut is_exempt: impl FnMut(Id<T>) -> bool) {
         let known = self.generations.len();
         self.generations.resize(known.max(present.slots()), 0);
         // Last in line, so that the same calls take the same slots as they did the first time.
@@ -144,7 +144,7 @@ impl<T: ?Sized> Ids<T> {
             if *generation % 2 == 1 {
                 continue;
             }
-            if present.at(slot).is_some_and(&mut carries_on) {
+            if present.at(slot).is_some_and(&mut is_exempt) {
                 *generation = latest;
                 self.alive += 1;
             } else {

@@ -12,7 +12,6 @@
 //! assert_eq!(facing_left.point(vec2(10.0, 0.0)), spawn - vec2(10.0, 0.0));
 //! ```
 
-mod arena;
 mod color;
 mod ease;
 pub mod exact;
@@ -25,7 +24,6 @@ mod rng;
 mod saved;
 mod transform;
 
-pub use arena::Arena;
 pub use color::{Color, ParseColorError};
 pub use ease::Ease;
 pub use glam::{self, IVec2, UVec2, Vec2, ivec2, uvec2, vec2};

@@ -74,6 +74,7 @@ pub(crate) fn scramble(mut bits: u64) -> u64 {
 /// A number that [`Rng::range`] can draw.
 pub trait Uniform: Sized {
     /// Spreads 64 random bits evenly over the range.
+    #[doc(hidden)]
     fn from_bits(bits: u64, range: Range<Self>) -> Self;
 }
 

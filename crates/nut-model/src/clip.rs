@@ -35,7 +35,8 @@ impl Clip {
     }
 
     /// The same clip, which holds each frame until the next one if `stepped`.
-    pub fn stepped(self, stepped: bool) -> Self {
+    #[must_use]
+    pub fn with_stepped(self, stepped: bool) -> Self {
         Self { stepped, ..self }
     }
 
@@ -112,6 +113,7 @@ impl Clip {
 /// The two stored frames that a fractional frame lies between, and the share of the second. On a
 /// whole frame both are that frame, so the row after a clip is never read.
 #[inline]
+#[doc(hidden)]
 pub fn split_frame(frame: f32) -> (u32, u32, f32) {
     let before = frame.floor();
     (before as u32, frame.ceil() as u32, frame - before)

@@ -23,6 +23,9 @@ const _: () = assert!(cfg!(target_endian = "little"), "arrays are stored as they
 
 impl Model {
     /// Reads a `.nutvat` file. Any bytes are safe: memory is taken only for data that is there.
+    ///
+    /// # Errors
+    /// If it is no such file, is damaged, or is of a newer version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ModelError> {
         if bytes.starts_with(b"NUTVAT\n") || bytes.starts_with(b"NUTVAT\r\r") {
             return Err(damaged("its line endings were converted; mark *.nutvat as binary"));

@@ -35,7 +35,9 @@ mod texture;
 
 pub use bounds::Bounds;
 pub use check::MAX_FRAMES;
-pub use clip::{Clip, split_frame};
+pub use clip::Clip;
+#[doc(hidden)]
+pub use clip::split_frame;
 pub use embedded::{ClipName, EmbeddedModel};
 pub use error::ModelError;
 pub use mesh::{Lod, Mesh, MeshMaterial, MeshPart, MeshTexture, TextureWrap, Vertex};

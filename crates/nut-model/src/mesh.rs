@@ -66,6 +66,7 @@ impl Mesh {
 
 /// One level of detail.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Lod {
     /// About how far its surface strays from the full mesh's, in the model's units. It is 0 for the
     /// first level and never falls from one level to the next.
@@ -74,13 +75,28 @@ pub struct Lod {
     pub parts: Vec<MeshPart>,
 }
 
+impl Lod {
+    /// A level of these parts.
+    pub fn new(error: f32, parts: Vec<MeshPart>) -> Self {
+        Self { error, parts }
+    }
+}
+
 /// The triangles of one level of detail that share a material.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct MeshPart {
     /// An index into [`Mesh::materials`].
     pub material: usize,
     /// A range of [`Mesh::indices`].
     pub indices: Range<u32>,
+}
+
+impl MeshPart {
+    /// These triangles in that material.
+    pub fn new(material: usize, indices: Range<u32>) -> Self {
+        Self { material, indices }
+    }
 }
 
 /// A surface as the model's author made it. Colours are linear, as in glTF.

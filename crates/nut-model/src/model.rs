@@ -18,6 +18,10 @@ pub struct Model {
 impl Model {
     /// A model in vertex mode. `poses` holds every vertex, for each of the
     /// [`frame_times`](Clip::frame_times) of each clip.
+    ///
+    /// # Errors
+    /// If the mesh, the clips and the frames do not fit each other, or are past a limit of the
+    /// format.
     pub fn from_poses(
         mesh: Mesh,
         clips: Vec<Clip>,
@@ -31,6 +35,10 @@ impl Model {
 
     /// A model in bone mode. `matrices` holds the affine transform of every bone, for each of the
     /// [`frame_times`](Clip::frame_times) of each clip.
+    ///
+    /// # Errors
+    /// If the mesh, the clips and the frames do not fit each other, or are past a limit of the
+    /// format.
     pub fn from_bones(mesh: Mesh, clips: Vec<Clip>, matrices: &[Mat4]) -> Result<Self, ModelError> {
         let frames = check::frames(&clips)?;
         require(matrices.len().is_multiple_of(frames), "each frame needs a matrix for each bone")?;
@@ -39,6 +47,10 @@ impl Model {
     }
 
     /// A model that moves as one piece: `transform` takes the index of a clip and a time in it.
+    ///
+    /// # Errors
+    /// If the mesh, the clips and the frames do not fit each other, or are past a limit of the
+    /// format.
     pub fn rigid(
         mesh: Mesh,
         mode: Mode,

@@ -38,7 +38,10 @@ impl From<ClipName> for ClipRef<'_> {
 }
 
 impl Model {
-    /// The index of a clip in [`clips`](Self::clips). The error lists the clips that there are.
+    /// The index of a clip in [`clips`](Self::clips).
+    ///
+    /// # Errors
+    /// If there is no such clip. The error lists those that there are.
     pub fn clip_index<'a>(&self, clip: impl Into<ClipRef<'a>>) -> Result<usize, ModelError> {
         let clips = self.clips();
         let found = match clip.into() {

@@ -53,7 +53,7 @@ impl Frame<'_> {
         let Layer { list, to_pixels, time, .. } = layer;
         let size = layer.target.map_or(recording.size.as_vec2(), |target| target.size());
         let area = Rect { min: Vec2::ZERO, max: size };
-        let clip = whole_pixels(layer.clip.unwrap_or(area), area);
+        let clip = whole_pixels(layer.clip_rect.unwrap_or(area), area);
         let recorded = clip.zip(to_pixels.inverse()).map(|(clip, from_pixels)| {
             let view = from_pixels.bounds(clip.grown(OVERHANG_PIXELS));
             let batch = batches.claim(list.rope.serial());
@@ -126,5 +126,11 @@ impl Frame<'_> {
         stats.mesh_bytes = meshes.as_ref().map_or(0, Meshes::bytes);
         stats.textures = textures.live();
         gpu.faults.check().map(|()| stats)
+    }
+}
+
+impl std::fmt::Debug for Frame<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Frame").field("renderer", &self.renderer).finish_non_exhaustive()
     }
 }

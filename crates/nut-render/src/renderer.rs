@@ -35,11 +35,17 @@ pub struct Renderer {
 
 impl Renderer {
     /// A renderer that needs no display. Its target is 1280x720 until it is resized.
+    ///
+    /// # Errors
+    /// If there is no graphics adapter.
     pub fn offscreen() -> Result<Self, RenderError> {
         Self::offscreen_on(Backend::Auto)
     }
 
     /// Like [`offscreen`](Self::offscreen), with a graphics API of your choice.
+    ///
+    /// # Errors
+    /// If that API has no adapter.
     pub fn offscreen_on(backend: Backend) -> Result<Self, RenderError> {
         backend.first_working(|backends| {
             Self::new(Gpu::offscreen(backends)?, Target::Offscreen(None), uvec2(1280, 720))
@@ -47,6 +53,10 @@ impl Renderer {
     }
 
     /// A renderer for a window whose inside is `size` physical pixels.
+    ///
+    /// # Errors
+    /// If no graphics adapter can draw on the window.
+    #[cfg_attr(not(feature = "wgpu-31"), doc(hidden))]
     pub fn for_window(
         window: Arc<impl HasWindowHandle + HasDisplayHandle + Send + Sync + 'static>,
         size: UVec2,
@@ -56,6 +66,10 @@ impl Renderer {
     }
 
     /// Like [`for_window`](Self::for_window), with a graphics API of your choice.
+    ///
+    /// # Errors
+    /// If that API has no adapter that can draw on the window.
+    #[cfg_attr(not(feature = "wgpu-31"), doc(hidden))]
     pub fn for_window_on(
         backend: Backend,
         window: Arc<impl HasWindowHandle + HasDisplayHandle + Send + Sync + 'static>,
@@ -139,5 +153,14 @@ impl Renderer {
     /// Blocks until the GPU has drawn every finished frame. The next frame reports any error.
     pub fn wait_idle(&self) {
         self.gpu.wait(None);
+    }
+}
+
+impl std::fmt::Debug for Renderer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Renderer")
+            .field("size", &self.size)
+            .field("adapter_name", &self.adapter_name)
+            .finish_non_exhaustive()
     }
 }

@@ -74,6 +74,9 @@ impl<'a> OldSave<'a> {
     }
 
     /// The value, if it is a `T`.
+    ///
+    /// # Errors
+    /// If it is not.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, SaveError> {
         ron::from_str(self.text)
             .map_err(|error| SaveError::damaged(self.path, Some(error.span.end.line), error.code))

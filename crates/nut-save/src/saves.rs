@@ -47,6 +47,9 @@ impl Saves {
     }
 
     /// Stores a value as version 1; see [`save_versioned`](Self::save_versioned).
+    ///
+    /// # Errors
+    /// As for [`save_versioned`](Self::save_versioned).
     pub fn save<T>(&mut self, name: &str, value: &T) -> Result<(), SaveError>
     where
         T: Serialize + DeserializeOwned,
@@ -57,7 +60,11 @@ impl Saves {
     /// Stores a value, all or nothing, once it has made sure that the value loads again.
     ///
     /// Only a sound save of the same type and version is simply replaced. A damaged or an older
-    /// one is first copied to a name of its own, and a newer one is an error.
+    /// one is first copied to a name of its own.
+    ///
+    /// # Errors
+    /// If the name is not allowed, the value would not load again, a newer save is in the way, or
+    /// the storage fails.
     pub fn save_versioned<T>(
         &mut self,
         name: &str,
@@ -75,6 +82,9 @@ impl Saves {
     }
 
     /// The value of version 1 that has this name, or `None` if none was saved.
+    ///
+    /// # Errors
+    /// As for [`load_versioned`](Self::load_versioned).
     pub fn load<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, SaveError> {
         self.load_versioned(name, FIRST_VERSION, |older| older.read())
     }
@@ -97,6 +107,10 @@ impl Saves {
     /// assert_eq!(best, Some((120, "Ann".to_owned())));
     /// # Ok::<(), nut_save::SaveError>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the name is not allowed, the save is damaged or newer, `migrate` fails, or the storage
+    /// does.
     pub fn load_versioned<T: DeserializeOwned>(
         &self,
         name: &str,
@@ -110,6 +124,9 @@ impl Saves {
     }
 
     /// The names of all saves, sorted, whether they are sound or not.
+    ///
+    /// # Errors
+    /// If the storage fails.
     pub fn names(&self) -> Result<Vec<String>, SaveError> {
         let mut names: Vec<_> = self.keys()?.iter().filter_map(|key| names::of_file(key)).collect();
         names.sort();
@@ -117,6 +134,9 @@ impl Saves {
     }
 
     /// Deletes a save, but no copy that was kept of it. Returns whether it was there.
+    ///
+    /// # Errors
+    /// If the name is not allowed, or the storage fails.
     pub fn remove(&mut self, name: &str) -> Result<bool, SaveError> {
         let key = names::stem(name)? + EXTENSION;
         self.storage.remove(&key).map_err(|cause| self.refused("remove", &key, cause))

@@ -81,7 +81,7 @@ impl Animation {
     /// The same animation, with its frames chosen by your own function of time.
     #[must_use]
     pub fn with_picker<P: FramePicker>(mut self, picker: P) -> Self {
-        self.picker = Some(Erased::new(picker, pick::<P>));
+        self.picker = Some(Erased::new(P::name(), picker, pick::<P>));
         self.choose_frame();
         self
     }

@@ -65,7 +65,7 @@ impl Camera {
             dead_zone: Vec2::ZERO,
             smoothing: 0.0,
             bounds: None,
-            projection: Erased::new(Srt, project::<Srt>),
+            projection: Erased::new(Srt::name(), Srt, project::<Srt>),
             target: None,
             is_target_new: false,
             dt: 0.0,
@@ -76,7 +76,7 @@ impl Camera {
 
     /// Makes it another kind of camera: [`Srt`], [`Trs`] or your own.
     pub fn set_projection<P: Projection>(&mut self, projection: P) {
-        self.projection = Erased::new(projection, project::<P>);
+        self.projection = Erased::new(P::name(), projection, project::<P>);
     }
 
     /// Its kind, if that is `P`.
@@ -126,6 +126,9 @@ impl Camera {
     }
 
     /// Gives a deserialised camera its projection back.
+    ///
+    /// # Errors
+    /// If it names something that the catalog lacks, or a type whose fields have changed.
     pub fn link(&mut self, catalog: &Catalog) -> Result<(), LinkError> {
         self.projection.link(&catalog.projections)
     }
@@ -133,7 +136,8 @@ impl Camera {
     /// The pixels that it draws on. Neighbouring areas share their edge.
     pub(crate) fn pixels_in(&self, viewport: &Viewport) -> Rect {
         let view = viewport.area();
-        let pixel = |share: Vec2| view.min + (view.size() * share.clamp(Vec2::ZERO, Vec2::ONE)).round();
+        let pixel =
+            |share: Vec2| view.min + (view.size() * share.clamp(Vec2::ZERO, Vec2::ONE)).round();
         Rect { min: pixel(self.area.min), max: pixel(self.area.max) }
     }
 

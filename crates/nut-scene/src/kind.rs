@@ -1,4 +1,4 @@
-use std::any::Any;
+use std::any::{Any, type_name};
 
 use nut_draw::Canvas;
 use nut_math::Saved;
@@ -28,6 +28,12 @@ use crate::saving::{cast, cast_mut};
 /// graph.content_mut::<HealthBar>(bar).unwrap().share = 0.5;
 /// ```
 pub trait NodeKind: Saved {
+    /// What the type is saved and hashed as. The default is its path, which changes when the type
+    /// is moved and may change with the compiler.
+    fn name() -> &'static str {
+        type_name::<Self>()
+    }
+
     /// Draws it about its own origin. The result is kept, so this is called again only after the
     /// value has changed, and not when the node moves.
     fn draw(&self, canvas: &mut Canvas);

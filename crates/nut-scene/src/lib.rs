@@ -11,7 +11,7 @@
 //!
 //! let mut graph = Graph::new();
 //! let ship = graph.add(Group.at((100.0, 50.0)));
-//! let flame = graph.add_to(ship, Shape::circle(4.0, Color::RED).at((-12.0, 0.0)).z(-1));
+//! let flame = graph.add_to(ship, Shape::circle(4.0, Color::RED).at((-12.0, 0.0)).with_z(-1));
 //!
 //! graph[ship].translate((10.0, 0.0)).set_mirrored(true);
 //! assert_eq!(graph.world_position(flame), Some(vec2(122.0, 50.0)));
@@ -39,7 +39,9 @@ mod trail;
 
 pub use animation::{Animation, Clip, ClipEvent, FramePicker};
 pub use attachment::Attachment;
-pub use camera::{Camera, CameraPose, Jolt, Projection, Shake, Shaker, Shaking, Srt, Trs};
+pub use camera::{Camera, CameraPose, Projection, Shake, Shaking, Srt, Trs};
+#[doc(hidden)]
+pub use camera::{Jolt, Shaker};
 pub use crowd::Crowd;
 pub use graph::{Graph, GraphError};
 pub use kind::NodeKind;

@@ -41,13 +41,13 @@ impl Node {
     }
 
     /// Its own clip rectangle.
-    pub fn clip(&self) -> Option<Rect> {
+    pub fn clip_rect(&self) -> Option<Rect> {
         self.looks().clip
     }
 
     /// Cuts it and its children off at a rectangle in its own coordinates, within any clip of its
     /// ancestors. If the rectangle is turned, an upright one around it counts.
-    pub fn set_clip(&mut self, clip: impl Into<Option<Rect>>) -> &mut Self {
+    pub fn set_clip_rect(&mut self, clip: impl Into<Option<Rect>>) -> &mut Self {
         self.set_looks(Looks { clip: clip.into(), ..*self.looks() })
     }
 

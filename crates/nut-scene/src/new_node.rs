@@ -33,7 +33,7 @@ impl NewNode {
 /// ```
 /// # use nut_scene::{Graph, Group, IntoNode};
 /// # let mut graph = Graph::new();
-/// let crowd = graph.add(Group.at((0.0, 120.0)).scaled(2.0).z(1).y_sorted());
+/// let crowd = graph.add(Group.at((0.0, 120.0)).scaled(2.0).with_z(1).y_sorted());
 /// # assert_eq!(graph[crowd].z(), 1);
 /// ```
 pub trait IntoNode: Sized {
@@ -70,9 +70,9 @@ pub trait IntoNode: Sized {
         self.into_node().with(|node| node.set_blend(blend))
     }
 
-    /// Cut off at a rectangle, with its children; see [`Node::set_clip`].
+    /// Cut off at a rectangle, with its children; see [`Node::set_clip_rect`].
     fn clipped(self, clip: Rect) -> NewNode {
-        self.into_node().with(|node| node.set_clip(clip))
+        self.into_node().with(|node| node.set_clip_rect(clip))
     }
 
     /// Coloured by a custom shader; see [`Node::set_shader`].
@@ -91,7 +91,7 @@ pub trait IntoNode: Sized {
     }
 
     /// With a place among its siblings; see [`Node::set_z`].
-    fn z(self, z: i32) -> NewNode {
+    fn with_z(self, z: i32) -> NewNode {
         self.into_node().with(|node| node.set_z(z))
     }
 
@@ -156,6 +156,10 @@ impl IntoNode for Parallax {
 
 impl<K: NodeKind> IntoNode for K {
     fn into_node(self) -> NewNode {
-        NewNode::showing(Content::Custom(Box::new(Erased::new(self, kind::Calls::of::<K>()))))
+        NewNode::showing(Content::Custom(Box::new(Erased::new(
+            K::name(),
+            self,
+            kind::Calls::of::<K>(),
+        ))))
     }
 }

@@ -9,7 +9,7 @@
 //! const BARK: Sound = Sound::named("sounds/bark.wav");
 //! const VOICES: Bus = Bus::named("voices");
 //!
-//! let play = BARK.at((320.0, 40.0)).volume(0.5).on(VOICES);
+//! let play = BARK.at((320.0, 40.0)).with_volume(0.5).on(VOICES);
 //! assert_eq!(play.sound.name(), "sounds/bark.wav");
 //! ```
 

@@ -53,17 +53,17 @@ impl Play {
     }
 
     /// Multiplies its samples by a number from 0 to 16.
-    pub const fn volume(self, volume: f32) -> Self {
+    pub const fn with_volume(self, volume: f32) -> Self {
         Self { volume, ..self }
     }
 
     /// Plays from 0 to 16 times as fast. 2 is an octave higher and half as long.
-    pub const fn pitch(self, pitch: f32) -> Self {
+    pub const fn with_pitch(self, pitch: f32) -> Self {
         Self { pitch, ..self }
     }
 
     /// Moves it towards the left, at -1, or the right, at 1.
-    pub const fn pan(self, pan: f32) -> Self {
+    pub const fn with_pan(self, pan: f32) -> Self {
         Self { pan, ..self }
     }
 

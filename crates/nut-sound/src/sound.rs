@@ -31,19 +31,19 @@ impl Sound {
         Play::new(self).at(position)
     }
 
-    /// See [`Play::volume`].
-    pub const fn volume(self, volume: f32) -> Play {
-        Play::new(self).volume(volume)
+    /// See [`Play::with_volume`].
+    pub const fn with_volume(self, volume: f32) -> Play {
+        Play::new(self).with_volume(volume)
     }
 
-    /// See [`Play::pitch`].
-    pub const fn pitch(self, pitch: f32) -> Play {
-        Play::new(self).pitch(pitch)
+    /// See [`Play::with_pitch`].
+    pub const fn with_pitch(self, pitch: f32) -> Play {
+        Play::new(self).with_pitch(pitch)
     }
 
-    /// See [`Play::pan`].
-    pub const fn pan(self, pan: f32) -> Play {
-        Play::new(self).pan(pan)
+    /// See [`Play::with_pan`].
+    pub const fn with_pan(self, pan: f32) -> Play {
+        Play::new(self).with_pan(pan)
     }
 
     /// See [`Play::on`].

@@ -134,3 +134,9 @@ impl Drop for Spawn<'_> {
         }
     }
 }
+
+impl std::fmt::Debug for Spawn<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Spawn").field("entity", &self.entity).finish_non_exhaustive()
+    }
+}

@@ -121,3 +121,12 @@ impl Drop for Update<'_> {
         }
     }
 }
+
+impl std::fmt::Debug for Update<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Update")
+            .field("entity", &self.entity)
+            .field("dt", &self.dt)
+            .finish_non_exhaustive()
+    }
+}

@@ -120,6 +120,10 @@ impl Clocks {
 
     /// Sets a zone's own scale. For an effect that passes, make a [`request`](Self::request)
     /// instead: two effects that each set the scale and put it back will undo each other.
+    ///
+    /// # Errors
+    /// If the scale is not from 0 to [`MAX_SCALE`](Self::MAX_SCALE), or the zone was removed or is
+    /// [`ZoneId::UNSCALED`].
     pub fn set_scale(&mut self, zone: ZoneId, scale: f32) -> Result<(), ClockError> {
         let scale = checked_scale(scale)?;
         self.edit(zone).map(|zone| zone.scale = scale)
@@ -132,6 +136,9 @@ impl Clocks {
 
     /// Stops or restarts a zone and all below it. Unlike a scale of 0, it stops their requests'
     /// timers too.
+    ///
+    /// # Errors
+    /// If the zone was removed or is [`ZoneId::UNSCALED`].
     pub fn set_paused(&mut self, zone: ZoneId, is_paused: bool) -> Result<(), ClockError> {
         self.edit(zone).map(|zone| zone.is_paused = is_paused)
     }
@@ -143,6 +150,9 @@ impl Clocks {
 
     /// Makes a zone ignore the scales and requests above it, though not a pause: for sparks that
     /// fly on through a hit-stop. To ignore the pause too, put it below [`ZoneId::UNSCALED`].
+    ///
+    /// # Errors
+    /// If the zone was removed or is [`ZoneId::UNSCALED`].
     pub fn set_independent(&mut self, zone: ZoneId, is_on: bool) -> Result<(), ClockError> {
         self.edit(zone).map(|zone| zone.is_independent = is_on)
     }

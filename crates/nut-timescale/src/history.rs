@@ -26,7 +26,7 @@ const FRAME: usize = size_of::<u32>();
 /// }
 /// assert_eq!(history.step_back(1), Some("on the ledge".as_bytes()));
 /// assert_eq!(history.depth(), 1);
-/// # Ok::<(), nut_timescale::StateTooLarge>(())
+/// # Ok::<(), nut_timescale::StateTooLargeError>(())
 /// ```
 pub struct History {
     max_bytes: usize,
@@ -48,7 +48,7 @@ pub struct History {
     "a state of {len} bytes does not fit in a history of {max_bytes} bytes: a history needs over \
      five times the size of a state, and a state may have 256 MiB at most"
 )]
-pub struct StateTooLarge {
+pub struct StateTooLargeError {
     len: usize,
     max_bytes: usize,
 }
@@ -72,11 +72,11 @@ impl History {
     }
 
     /// Adds the state of one more tick.
-    pub fn push(&mut self, state: &[u8]) -> Result<(), StateTooLarge> {
+    pub fn push(&mut self, state: &[u8]) -> Result<(), StateTooLargeError> {
         let (len, max_bytes) = (state.len(), self.max_bytes);
         let room = if len > self.room { len + len / 16 } else { self.room };
         let capacity = (len <= MAX_STATE).then(|| self.log_capacity(room)).flatten();
-        let capacity = capacity.ok_or(StateTooLarge { len, max_bytes })?;
+        let capacity = capacity.ok_or(StateTooLargeError { len, max_bytes })?;
         if room > self.room {
             self.room = room;
             // Freed before they grow, or the old and the new would pass the cap for a moment.

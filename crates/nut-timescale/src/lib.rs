@@ -25,7 +25,7 @@ mod timer;
 mod tween;
 
 pub use clocks::{ClockError, Clocks, RequestId, ScaleRequest, Span, ZoneId};
-pub use history::{History, StateTooLarge};
+pub use history::{History, StateTooLargeError};
 pub use playhead::{Crossing, Marker, PlayMode, Playhead};
 pub use ticker::Ticker;
 pub use time::Time;

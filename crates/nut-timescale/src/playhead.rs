@@ -155,7 +155,7 @@ impl Playhead {
     }
 
     /// The length of the clip.
-    pub fn length(&self) -> Time {
+    pub fn duration(&self) -> Time {
         Time(self.length)
     }
 

@@ -46,3 +46,12 @@ impl MenuHost for MenuParts<'_> {
         MenuParts::new(self.graph, self.input, self.fonts, self.view_size, self.dt)
     }
 }
+
+impl std::fmt::Debug for MenuParts<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("MenuParts")
+            .field("view_size", &self.view_size)
+            .field("dt", &self.dt)
+            .finish_non_exhaustive()
+    }
+}

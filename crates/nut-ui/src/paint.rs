@@ -60,7 +60,7 @@ pub(crate) fn menu(
     if !layout.scrolled.is_empty() {
         {
             let mut window = body.group();
-            window.set_clip(layout.window.rect);
+            window.set_clip_rect(layout.window.rect);
             let mut scrolled = window.group();
             scrolled.glide_to(state.scroll.shift());
             paint(scrolled, true);

@@ -27,7 +27,7 @@ impl Baked {
         let reach = bounds.min.abs().max(bounds.max.abs()).with_y(bounds.size().y / 2.0);
         Ok(Self {
             name: name.to_owned(),
-            id: ModelId::of(name),
+            id: ModelId::named(name),
             notifies: notifies::parse(notifies, model.clips())?,
             height: Bounds::around(model.pose(0.0).iter().map(|it| it.position)).size().y,
             centre: bounds.center().y,

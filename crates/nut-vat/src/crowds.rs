@@ -124,6 +124,7 @@ impl Crowds {
 
     /// Removes a member whose owner stays, and returns whether it was there. The next tick reports
     /// the end of each range that it was in.
+    #[doc(hidden)]
     pub fn retire(&mut self, id: MemberId) -> bool {
         let Some(seat) = self.seat_of(id) else { return false };
         let (troop, slot) = (&mut self.troops[seat.troop as usize], seat.slot as usize);
@@ -136,6 +137,7 @@ impl Crowds {
     }
 
     /// The owners of a crowd's members.
+    #[doc(hidden)]
     pub fn owners_in(&self, crowd: u64) -> impl Iterator<Item = u64> {
         let troops = self.troops.iter().filter(move |troop| troop.crowd == crowd);
         troops.flat_map(|troop| &troop.extras).map(|extra| extra.owner)

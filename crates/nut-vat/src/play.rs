@@ -4,7 +4,7 @@ use nut_model::ClipRef;
 ///
 /// ```
 /// # use nut_vat::PlayClip;
-/// let attack = PlayClip::once("attack").speed(1.5).blend(0.2).then("idle");
+/// let attack = PlayClip::once("attack").with_speed(1.5).with_blend(0.2).then("idle");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
@@ -35,13 +35,13 @@ impl<'a> PlayClip<'a> {
     }
 
     /// At 0 it stands still. Below 0 it plays backwards, from its end.
-    pub fn speed(self, speed: f32) -> Self {
+    pub fn with_speed(self, speed: f32) -> Self {
         Self { speed: Some(speed), ..self }
     }
 
     /// The seconds that the change to this clip takes, and the change to the one that
     /// [follows](Self::then). The default is the [visual type's](crate::Visual::with_blend).
-    pub fn blend(self, seconds: f32) -> Self {
+    pub fn with_blend(self, seconds: f32) -> Self {
         Self { blend: Some(seconds), ..self }
     }
 

@@ -102,7 +102,7 @@ impl Playback {
         let Cue { clip, loops, speed, .. } = cue;
         let mut playhead = playhead(baked.clip(clip), loops);
         if speed < 0.0 {
-            playhead.seek(playhead.length());
+            playhead.seek(playhead.duration());
         }
         let (time, horizon) = (playhead.time(), Time::ZERO);
         let beat =

@@ -50,6 +50,9 @@ impl Style {
 impl Visual {
     /// A model under the name that it has in a frame's resources, with the text of its notifies.
     /// A game gets one from its assets instead.
+    ///
+    /// # Errors
+    /// If a line of the notifies is wrong.
     pub fn new(
         name: &str,
         model: impl Into<Arc<Model>>,
@@ -154,7 +157,10 @@ impl Visual {
         self.baked.as_ref().map_or("", |baked| &baked.name)
     }
 
-    /// A clip, as it was when this was loaded. The error lists the clips that there are.
+    /// A clip, as it was when this was loaded.
+    ///
+    /// # Errors
+    /// If there is no such clip. The error lists those that there are.
     pub fn clip<'a>(&self, clip: impl Into<ClipRef<'a>>) -> Result<ModelClip<'_>, ModelError> {
         let unlinked = || ModelError::Invalid("a deserialised visual type has no clips".into());
         self.baked.as_ref().ok_or_else(unlinked)?.find(clip.into())

@@ -66,7 +66,7 @@ impl Cast {
     pub fn load(cx: &mut Context) -> Result<Self> {
         let mut load = |table: &str, art| -> Result<Moveset> {
             let skills = cx.assets.skills(table)?;
-            Ok(cx.stage.moveset(&skills, FighterArt::from(art).scaled(ART_SCALE))?)
+            Ok(cx.stage.moveset(&skills, FighterArt::from(art).with_scale(ART_SCALE))?)
         };
         let hero = load("brawler/hero.toml", art::hero::ALL)?;
         let foes = [
@@ -76,18 +76,18 @@ impl Cast {
             load("brawler/lord.toml", art::lord::ALL)?,
         ];
         cx.stage.combat().gravity = GRAVITY;
-        Ok(Self { hero, foes, floor: cx.stage.graph.add(Group.z(1).y_sorted()) })
+        Ok(Self { hero, foes, floor: cx.stage.graph.add(Group.with_z(1).y_sorted()) })
     }
 
     pub fn spawn_hero(&self, stage: &mut Stage, feet: Vec2) -> Entity {
-        let fighter = Fighter::new(&self.hero).named("Hero").with_team(1);
+        let fighter = Fighter::new(&self.hero).with_name("Hero").with_team(1);
         let hero = stage.spawn_fighter(fighter).under(self.floor).at(feet).with(Player).id();
         Looks::add(stage, hero, looks::PLAIN_SKIN, false);
         hero
     }
 
     pub fn spawn_foe(&self, stage: &mut Stage, kind: Kind, feet: Vec2) -> Entity {
-        let fighter = Fighter::new(&self.foes[kind as usize]).named(kind.habits().name);
+        let fighter = Fighter::new(&self.foes[kind as usize]).with_name(kind.habits().name);
         let mind = Foe::new(kind, &mut stage.rng);
         let foe =
             stage.spawn_fighter(fighter.with_team(2)).under(self.floor).at(feet).with(mind).id();

@@ -58,7 +58,7 @@ fn every(gap: f32) -> impl Iterator<Item = f32> {
 }
 
 fn add_distance(graph: &mut Graph) {
-    let sky = graph.add(Parallax::new(0.0).z(-1));
+    let sky = graph.add(Parallax::new(0.0).with_z(-1));
     graph.add_to(sky, Sprite::new(backdrop::SKY).stretched((200.0, 0.9)).at((-800.0, -350.0)));
     graph.add_to(sky, Sprite::new(backdrop::SUN).scaled(0.6).at((150.0, -192.0)));
     graph.add_to(sky, Sprite::new(backdrop::CLOUD_LONG).scaled(0.6).at((270.0, -222.0)));
@@ -69,7 +69,7 @@ fn add_distance(graph: &mut Graph) {
     ];
     for (strip, scale, speed, y) in strips {
         let width = 1280.0 * scale;
-        let layer = graph.add(Parallax::new(speed).repeating_x(width).z(-1));
+        let layer = graph.add(Parallax::new(speed).repeating_x(width).with_z(-1));
         for column in [-2.0, -1.0, 0.0, 1.0, 2.0] {
             graph.add_to(layer, Sprite::new(strip).scaled(scale).at(((column - 0.55) * width, y)));
         }
@@ -85,7 +85,7 @@ fn add_crowd(cx: &mut Context) -> Result<()> {
     let lighting = stage.graph.lighting_mut();
     (lighting.direction, lighting.color, lighting.ambient) = (vec3(0.7, 0.5, 0.5), GOLD, MIST);
     // The haze keeps them from drawing the eye away from the fight.
-    lighting.fog = Some(Fog { color: HAZE, start: -300.0, end: 700.0 });
+    lighting.fog = Some(Fog::new(HAZE, -300.0, 700.0));
     let sunlit = stage
         .graph
         .add_material("sunlit", Material::LIT.with_rim(Rim::new(CORAL.with_alpha(0.4), 3.0)));

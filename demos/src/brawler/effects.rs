@@ -51,7 +51,7 @@ pub(super) fn show(stage: &mut Stage) {
     for cue in stage.cues() {
         let (feet, ahead) = (cue.point, cue.direction);
         match cue.effect() {
-            Some("dust") => _ = stage.graph.add(DUST.burst(7).at(feet).z(Z)),
+            Some("dust") => _ = stage.graph.add(DUST.burst(7).at(feet).with_z(Z)),
             Some("quake") => quake(stage, feet + ahead * 150.0, 1.2),
             Some("crater") => quake(stage, feet + ahead * 220.0, 2.0),
             Some("roar") => quake(stage, feet, 3.0),
@@ -66,7 +66,7 @@ fn show_hit(stage: &mut Stage, hit: &Hit, is_on_hero: bool) {
     let at = hit.point;
     if hit.is_perfect_dodge() {
         stage.clocks.bullet_time(stage.zone(hit.victim), 0.2, 2.0).ok();
-        stage.play(sound::COIN.pitch(0.6));
+        stage.play(sound::COIN.with_pitch(0.6));
         let ring = Animation::once(RING).scaled(1.3).tinted(SLOW.with_alpha(0.7)).at(at);
         brief(stage, ring, 0.3);
         return shout(stage, "Perfect!", SLOW, at);
@@ -91,7 +91,7 @@ fn show_hit(stage: &mut Stage, hit: &Hit, is_on_hero: bool) {
     let (size, sparks) = if is_heavy { (0.8, 26) } else { (0.5, 14) };
     let slant = stage.rng.range(-0.9..0.9);
     brief(stage, Animation::once(IMPACT).scaled(size).rotated(slant).tinted(color).at(at), 0.2);
-    stage.graph.add(SPARKS.burst(sparks).rotated(hit.direction.to_angle()).at(at).z(Z));
+    stage.graph.add(SPARKS.burst(sparks).rotated(hit.direction.to_angle()).at(at).with_z(Z));
     let ink = match hit.outcome {
         Outcome::Landed if is_on_hero => ACCENT,
         Outcome::Landed if is_heavy => GOLD,
@@ -110,26 +110,26 @@ pub(super) fn warning_color(foe: &Fighter) -> Color {
 }
 
 pub(super) fn smoke(stage: &mut Stage, feet: Vec2) {
-    stage.graph.add(SMOKE.burst(26).at(feet - Vec2::Y * 50.0).z(Z));
-    stage.play(sound::SPLASH.volume(0.5).at(feet));
+    stage.graph.add(SMOKE.burst(26).at(feet - Vec2::Y * 50.0).with_z(Z));
+    stage.play(sound::SPLASH.with_volume(0.5).at(feet));
 }
 
 fn quake(stage: &mut Stage, at: Vec2, size: f32) {
     let ring = Animation::once(RING).stretched(vec2(0.8, 0.22) * size).tinted(CREAM).at(at);
     let ring = brief(stage, ring, 0.3);
     stage.graph[ring].set_z(0);
-    stage.graph.add(DUST.burst(12).at(at).z(Z));
+    stage.graph.add(DUST.burst(12).at(at).with_z(Z));
 }
 
 fn glint(stage: &mut Stage, foe: Entity) {
     let Some(foe) = stage.fighter(foe) else { return };
     let (eyes, color) = (foe.position() - Vec2::Y * (foe.stats().height + 8.0), warning_color(foe));
     let star = brief(stage, Sprite::new(GLINT).tinted(color).at(eyes), 0.3);
-    stage.graph.add_to(star, Sprite::new(GLINT).scaled(1.25).tinted(INK).z(-1));
+    stage.graph.add_to(star, Sprite::new(GLINT).scaled(1.25).tinted(INK).with_z(-1));
     stage.tween_rotation(star, Tween::new(-0.6, 0.4, 0.3));
     let grow = Tween::new(Vec2::splat(0.3), Vec2::splat(0.75), 0.08);
     stage.tween_scale(star, grow.then(Vec2::ZERO, 0.22));
-    stage.play(sound::MENU_MOVE.pitch(1.6).at(eyes));
+    stage.play(sound::MENU_MOVE.with_pitch(1.6).at(eyes));
 }
 
 fn ghost(stage: &mut Stage, feet: Vec2, ahead: Vec2) {
@@ -151,6 +151,6 @@ fn float(stage: &mut Stage, label: Label, from: Vec2, by: Vec2) {
 
 /// It keeps its pace in bullet time, where the hero's hits would otherwise pile up.
 fn brief(stage: &mut Stage, node: NewNode, seconds: f32) -> NodeId {
-    let spawn = stage.spawn().with_node(node.z(Z)).in_zone(ZoneId::UNSCALED);
+    let spawn = stage.spawn().with_node(node.with_z(Z)).in_zone(ZoneId::UNSCALED);
     spawn.with(Lifetime::new(seconds)).node_id()
 }

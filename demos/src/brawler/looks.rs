@@ -39,11 +39,11 @@ impl Looks {
         let material = Material::UNLIT.with_rim(Rim::default().with_width(8.0));
         let skin = graph.add_material(skin, material);
         graph[figure].set_material(skin);
-        let shadow = graph.add_to(node, shadow().z(-1));
+        let shadow = graph.add_to(node, shadow().with_z(-1));
         let gauges = has_gauges.then(|| {
             let bar = |y, height, color| Shape::rect(Rect::new(0.0, y, 60.0, height), color);
             let frame = Shape::rounded_rect(Rect::new(-2.0, -2.0, 64.0, 12.0), 3.0, INK);
-            let group = graph.add_to(node, frame.z(1).hidden());
+            let group = graph.add_to(node, frame.with_z(1).hidden());
             let bars = [bar(0.0, 5.0, ACCENT), bar(6.0, 2.0, GUARD), bar(6.0, 2.0, GOLD)];
             (group, bars.map(|bar| graph.add_to(group, bar)))
         });

@@ -75,5 +75,6 @@ fn burst(cx: &mut Update, particles: impl IntoNode, ahead: f32) {
 
 fn sound(cx: &mut Update, sound: Sound, volume: f32) {
     let pitch = cx.stage.rng.range(0.85..1.15);
-    cx.stage.play(sound.at(cx.position()).volume(volume).pitch(pitch).following(cx.zone()));
+    cx.stage
+        .play(sound.at(cx.position()).with_volume(volume).with_pitch(pitch).following(cx.zone()));
 }

@@ -104,7 +104,7 @@ impl Field {
 /// In units of the view, from the middle of the horizon.
 fn add_land(Stage { graph, background, .. }: &mut Stage) -> NodeId {
     *background = NIGHT;
-    let land = graph.add(Group.z(-1));
+    let land = graph.add(Group.with_z(-1));
     graph.add_to(land, Sprite::new(backdrop::SKY).stretched((200.0, 1.0)).at((-800.0, -290.0)));
     graph.add_to(land, Sprite::new(backdrop::SUN).scaled(0.62).at((-10.0, -128.0)));
     graph.add_to(land, Sprite::new(backdrop::CLOUD_LONG).scaled(0.7).at((440.0, -190.0)));

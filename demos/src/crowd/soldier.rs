@@ -102,14 +102,14 @@ static MIND: Chart<Soldier> = Chart::new(|states| {
 
 fn repeat(cx: &mut Update, role: Role) {
     let (clip, speed) = (Cast::of(cx.stage).clip(role), cx.stage.rng.range(0.92..1.08));
-    cx.member().play(PlayClip::looping(clip).speed(speed).keep_old_playing());
+    cx.member().play(PlayClip::looping(clip).with_speed(speed).keep_old_playing());
 }
 
 /// Plays a clip once in so many seconds, however long the model's is.
 fn perform(cx: &mut Update, role: Role, seconds: f32) {
     let clip = Cast::of(cx.stage).clip(role);
     let length = cx.member().find_clip(clip).map_or(seconds, |clip| clip.duration());
-    cx.member().play(PlayClip::once(clip).speed(length / seconds));
+    cx.member().play(PlayClip::once(clip).with_speed(length / seconds));
 }
 
 impl Soldier {
@@ -171,19 +171,7 @@ impl Soldier {
     }
 }
 
-impl Stateful for Soldier {
-    type State = Duty;
-    type Event = Struck;
-    type Context<'a> = Update<'a>;
-
-    fn machine(&self) -> &Machine<Duty, Struck> {
-        &self.duty
-    }
-
-    fn machine_mut(&mut self) -> &mut Machine<Duty, Struck> {
-        &mut self.duty
-    }
-}
+stateful!(Soldier { duty: Machine<Duty, Struck> }, Update<'a>);
 
 impl Component for Soldier {
     fn update(&mut self, cx: &mut Update) {

@@ -117,14 +117,14 @@ impl Settings {
         (lighting.intensity, lighting.ambient) = (0.75, Color::hex(0x5a5080));
         // The subjects stand at a distance of 0.
         let start = -self.fog * 400.0;
-        lighting.fog = self.has_fog.then_some(Fog { color: VIOLET, start, end: start + 400.0 });
+        lighting.fog = self.has_fog.then_some(Fog::new(VIOLET, start, start + 400.0));
         lighting
     }
 
     pub fn material(&self, patterns: &Patterns, masks: &Masks) -> Material {
         let details = patterns.details.map(|map| Detail::new(map, Vec2::splat(self.repeats)));
         let emission = Emission::new(AMBER, self.multiplier).with_map(masks.glow);
-        let grade = Grade { hue: self.hue_degrees.to_radians(), ..self.grade };
+        let grade = self.grade.with_hue(self.hue_degrees.to_radians());
         let rim = Rim::new(RIM.with_alpha(self.rim_strength), self.rim_power).with_width(6.0);
         let skin = Subsurface::new(patterns.ramp, ACCENT.with_alpha(self.scattering));
         let flow = Flow::new(patterns.veins, (0.0, self.flow_speed)).with_mask(masks.flow);

@@ -69,7 +69,7 @@ pub(super) fn spawn(stage: &mut Stage, position: Vec2) {
     let picture = stage.graph.add(Sprite::new(pinball_art::BALL).scaled(ART_SCALE));
     let node = stage
         .spawn()
-        .with_node(Group.z(z::BALL))
+        .with_node(Group.with_z(z::BALL))
         .with_body(body.with_behaviour(&ArrowBall))
         .with(Ball { picture, streak_end: position })
         .at(position)

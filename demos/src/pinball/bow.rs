@@ -37,7 +37,7 @@ struct Target {
 pub(super) fn add_to(stage: &mut Stage) {
     stage
         .spawn()
-        .with_node(Group.z(z::FLOOR))
+        .with_node(Group.with_z(z::FLOOR))
         .with_body(Body::fixed(Collider::aabb(26.0, 16.0).sensor()))
         .with(Bow { held: None, rest: Timer::finished(REST_SECONDS) })
         .at(CENTER);
@@ -47,7 +47,7 @@ pub(super) fn add_to(stage: &mut Stage) {
     {
         let node = stage
             .spawn()
-            .with_node(Shape::circle(TARGET_RADIUS, CREAM).z(z::FLOOR))
+            .with_node(Shape::circle(TARGET_RADIUS, CREAM).with_z(z::FLOOR))
             .with_body(Body::fixed(Collider::circle(TARGET_RADIUS).sensor()))
             .with(Target { is_standing: true })
             .at(CENTER + heading(angle) * distance)
@@ -104,7 +104,7 @@ impl Bow {
 impl Component for Bow {
     fn update(&mut self, cx: &mut Update) {
         self.rest.advance(cx.dt);
-        while let Some((ball, _)) = cx.next_hit::<Ball>() {
+        while let Some((ball, _)) = cx.next_collision::<Ball>() {
             if self.held.is_none() && self.rest.is_finished() {
                 self.held = Some((ball, 0.0));
                 game::score(cx.stage, Feature::Bow, CENTER);
@@ -132,7 +132,7 @@ impl Component for Bow {
 impl Component for Target {
     fn update(&mut self, cx: &mut Update) {
         let (node, position) = (cx.node_id(), cx.position());
-        while let Some((_, contact)) = cx.next_hit::<Ball>() {
+        while let Some((_, contact)) = cx.next_collision::<Ball>() {
             effects::pulse(cx.stage, node, 1.0);
             if self.is_standing && is_arrow(&cx.stage.physics[contact.other]) {
                 self.is_standing = false;

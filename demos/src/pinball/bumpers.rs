@@ -51,10 +51,10 @@ pub(super) fn add_to(stage: &mut Stage) -> Result<()> {
         let (_, restitution, [dark, _]) = KINDS[kind];
         let material = WALL.with_restitution(restitution);
         let ring = Shape::circle(RADIUS + 6.0, Paint::stroke(2.0, VIOLET));
-        stage.graph.add(ring.at(position).z(z::FLOOR));
+        stage.graph.add(ring.at(position).with_z(z::FLOOR));
         stage
             .spawn()
-            .with_node(Sprite::new(dark).scaled(ART_SCALE).z(z::PARTS))
+            .with_node(Sprite::new(dark).scaled(ART_SCALE).with_z(z::PARTS))
             .with_body(Body::fixed(Collider::circle(RADIUS)).with_material(material))
             .with(Bumper { kind, light: Timer::finished(LIT_SECONDS) })
             .at(position);
@@ -67,7 +67,7 @@ pub(super) fn add_to(stage: &mut Stage) -> Result<()> {
 fn add_slingshot(stage: &mut Stage, corners: [Vec2; 3], side: f32) -> Result<()> {
     let corners @ [top, foot, _] = corners.map(|corner| corner * vec2(side, 1.0));
     let paint = Paint::fill(VIOLET).with_stroke(3.5, GOLD);
-    let picture = stage.graph.add(Shape::polygon(corners, paint).z(z::PARTS));
+    let picture = stage.graph.add(Shape::polygon(corners, paint).with_z(z::PARTS));
     let band = stage.graph.add_to(picture, Shape::line(top, foot, 6.0, CREAM).tinted(ACCENT));
     for corner in corners {
         stage.graph.add_to(picture, Shape::circle(4.5, GOLD).at(corner));
@@ -83,7 +83,7 @@ impl Component for Bumper {
         let (feature, _, [dark, lit]) = KINDS[self.kind];
         let (node, position) = (cx.node_id(), cx.position());
         self.light.advance(cx.dt);
-        while let Some((_, contact)) = cx.next_hit::<Ball>() {
+        while let Some((_, contact)) = cx.next_collision::<Ball>() {
             self.light.restart();
             game::score(cx.stage, feature, contact.point);
             effects::spark(cx.stage, contact.point);
@@ -97,7 +97,7 @@ impl Component for Bumper {
 
 impl Component for Slingshot {
     fn update(&mut self, cx: &mut Update) {
-        while let Some((_, contact)) = cx.next_hit::<Ball>() {
+        while let Some((_, contact)) = cx.next_collision::<Ball>() {
             if contact.normal.dot(self.normal) > 0.95 {
                 cx.stage.physics[contact.other].apply_impulse(self.normal * KICK);
                 cx.stage.tween_tint(self.band, Tween::new(Color::WHITE, ACCENT, 0.3));

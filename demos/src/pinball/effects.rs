@@ -9,16 +9,16 @@ use crate::palette::{CREAM, GOLD, INK};
 
 pub(super) fn spark(stage: &mut Stage, at: Vec2) {
     let spark = Animation::once(pinball_art::SPARK).rotated(stage.rng.range(0.0..6.3));
-    stage.spawn().with_node(spark.scaled(0.6).z(z::EFFECTS)).with(Lifetime::new(0.27)).at(at);
+    stage.spawn().with_node(spark.scaled(0.6).with_z(z::EFFECTS)).with(Lifetime::new(0.27)).at(at);
 }
 
 pub(super) fn glow(stage: &mut Stage, at: Vec2, color: Color) {
     let glow = Sprite::new(pinball_art::GLOW).tinted(color).scaled(1.2);
-    fade(stage, glow.at(at).z(z::FLOOR), 0.45, Ease::QuadOut);
+    fade(stage, glow.at(at).with_z(z::FLOOR), 0.45, Ease::QuadOut);
 }
 
 pub(super) fn streak(stage: &mut Stage, from: Vec2, to: Vec2, color: Color) {
-    fade(stage, Shape::line(from, to, 7.0, color).z(z::FLOOR), 0.25, Ease::QuadOut);
+    fade(stage, Shape::line(from, to, 7.0, color).with_z(z::FLOOR), 0.25, Ease::QuadOut);
 }
 
 /// A number that rises from where it was scored.
@@ -44,7 +44,7 @@ pub(super) fn pulse(stage: &mut Stage, node: NodeId, scale: f32) {
 
 fn write(stage: &mut Stage, label: Label, at: Vec2, seconds: f32) -> NodeId {
     let label = label.with_outline(2.5, INK).centered();
-    fade(stage, label.at(at).z(z::EFFECTS), seconds, Ease::QuartIn)
+    fade(stage, label.at(at).with_z(z::EFFECTS), seconds, Ease::QuartIn)
 }
 
 fn fade(stage: &mut Stage, node: impl IntoNode, seconds: f32, ease: Ease) -> NodeId {

@@ -34,8 +34,9 @@ pub(super) fn add_to(stage: &mut Stage, table: BodyId) -> Result<()> {
         let (pivot, outline) = (PIVOT * vec2(side, 1.0), outline(side));
         let body = Body::new(Collider::polygon(&outline)?).with_material(RUBBER).with_mass(30.0);
         let picture = Shape::polygon(outline, Paint::fill(CREAM).with_stroke(2.5, ACCENT));
-        let flipper = stage.spawn().with_node(picture.z(z::PARTS)).with_body(body).at(pivot).id();
-        stage.graph.add(Shape::circle(3.5, INK).at(pivot).z(z::PARTS));
+        let flipper =
+            stage.spawn().with_node(picture.with_z(z::PARTS)).with_body(body).at(pivot).id();
+        stage.graph.add(Shape::circle(3.5, INK).at(pivot).with_z(z::PARTS));
 
         let (body, top) = (stage.body_id(flipper).expect("it was given one"), side * SWING);
         let hinge = Joint::revolute(table, body, pivot).with_limits(top.min(0.0), top.max(0.0));

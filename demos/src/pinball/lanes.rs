@@ -35,7 +35,8 @@ pub(super) fn add_to(stage: &mut Stage) -> Result<()> {
 }
 
 fn add_gravel(stage: &mut Stage) -> Result<()> {
-    let bed = stage.graph.add(Shape::rounded_rect(GRAVEL, 8.0, VIOLET.with_alpha(0.6)).z(z::FLOOR));
+    let bed =
+        stage.graph.add(Shape::rounded_rect(GRAVEL, 8.0, VIOLET.with_alpha(0.6)).with_z(z::FLOOR));
     for _ in 0..130 {
         let (radius, color) =
             (stage.rng.range(1.0..2.8), VIOLET.lerp(MIST, stage.rng.range(0.2..1.0)));
@@ -57,11 +58,11 @@ fn add_rollovers(stage: &mut Stage) {
         let [top, foot] = [-14.0, 14.0].map(|y| vec2(post * ROLLOVER_WIDTH, ROLLOVERS_Y + y));
         let body = Body::fixed(Collider::capsule(top, foot, POST_RADIUS)).with_material(WALL);
         stage.spawn().with_body(body);
-        stage.graph.add(Shape::line(top, foot, 2.0 * POST_RADIUS, GOLD).z(z::PARTS));
+        stage.graph.add(Shape::line(top, foot, 2.0 * POST_RADIUS, GOLD).with_z(z::PARTS));
     }
     let lamps = [0, 1, 2].map(|lane| {
         let lamp =
-            stage.graph.add(Shape::circle(13.0, Color::WHITE).at(middle_of(lane)).z(z::FLOOR));
+            stage.graph.add(Shape::circle(13.0, Color::WHITE).at(middle_of(lane)).with_z(z::FLOOR));
         stage.graph.add_to(lamp, hud::label(LETTERS[lane], 17.0).with_color(INK).centered());
         lamp
     });
@@ -101,7 +102,7 @@ impl Component for Rollovers {
         if cx.input.any_pressed(RIGHT_KEYS) {
             self.lit.rotate_right(1);
         }
-        while let Some((_, contact)) = cx.next_hit::<Ball>() {
+        while let Some((_, contact)) = cx.next_collision::<Ball>() {
             let lane = contact.collider as usize;
             self.lit[lane] = true;
             game::score(cx.stage, Feature::Rollover, middle_of(lane));

@@ -30,7 +30,7 @@ impl Panels {
         };
         let (score, best) = (write("0", 54.0, GOLD, -80.0), write("", 16.0, MIST, -36.0));
         let multiplier = write("×1", 40.0, Color::WHITE, 40.0);
-        graph.add_to(left, Shape::circle(40.0, ACCENT).at((0.0, 40.0)).z(-1));
+        graph.add_to(left, Shape::circle(40.0, ACCENT).at((0.0, 40.0)).with_z(-1));
         graph.add_to(left, Shape::arc(48.0, 0.6..5.9, Paint::stroke(2.5, GOLD)).at((0.0, 40.0)));
         let balls = [-44.0, 0.0, 44.0]
             .map(|x| graph.add_to(left, Sprite::new(pinball_art::BALL).scaled(0.7).at((x, 146.0))));
@@ -68,8 +68,10 @@ impl Panels {
 fn add_board(graph: &mut Graph, center: Vec2, size: Vec2, title: &str) -> NodeId {
     let (board, top) = (graph.add_to_screen(Group.at(center)), -size.y / 2.0);
     let paint = Paint::fill(INK.with_alpha(0.85)).with_stroke(2.0, GOLD.with_alpha(0.5));
-    graph
-        .add_to(board, Shape::rounded_rect(Rect::from_center(Vec2::ZERO, size), 14.0, paint).z(-2));
+    graph.add_to(
+        board,
+        Shape::rounded_rect(Rect::from_center(Vec2::ZERO, size), 14.0, paint).with_z(-2),
+    );
     graph.add_to(board, hud::label(title, 30.0).centered().at((0.0, top + 36.0)));
     graph.add_to(board, Shape::line((-40.0, top + 64.0), (40.0, top + 64.0), 3.0, ACCENT));
     board

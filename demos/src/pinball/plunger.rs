@@ -36,11 +36,11 @@ pub(super) fn is_in_lane(point: Vec2) -> bool {
 }
 
 pub(super) fn add_to(stage: &mut Stage) {
-    let canvas = stage.graph.add(Group.z(z::PARTS));
+    let canvas = stage.graph.add(Group.with_z(z::PARTS));
     let head = Shape::rounded_rect(Rect::from_center(Vec2::ZERO, HEAD), 3.0, ACCENT);
     stage
         .spawn()
-        .with_node(head.z(z::PARTS))
+        .with_node(head.with_z(z::PARTS))
         .with_body(Body::kinematic(Collider::aabb(HEAD.x, HEAD.y)))
         .with(Plunger { pull: 0.0, canvas })
         .at(REST);

@@ -18,7 +18,8 @@ pub(super) const DRAIN: f32 = 375.0;
 const BOTTOM: f32 = 420.0;
 const CORNER: Vec2 = vec2(240.0, 360.0);
 
-pub(super) const WALL: PhysicsMaterial = PhysicsMaterial::METAL.with_restitution(0.4).with_friction(0.05, 0.05);
+pub(super) const WALL: PhysicsMaterial =
+    PhysicsMaterial::METAL.with_restitution(0.4).with_friction(0.05, 0.05);
 
 /// The floor of the lane that feeds the right flipper, and the edge of the drain below it.
 const INLANE: [Vec2; 8] = [
@@ -35,7 +36,7 @@ const INLANE: [Vec2; 8] = [
 /// Returns the body that has all the walls.
 pub(super) fn add_to(stage: &mut Stage) -> Result<BodyId> {
     let graph = &mut stage.graph;
-    let floor = graph.add(Group.z(z::FLOOR));
+    let floor = graph.add(Group.with_z(z::FLOOR));
     let cabinet = Rect::from_corners(-CORNER, CORNER);
     graph.add_to(floor, Shape::rect(cabinet.grown(22.0), INK.with_alpha(0.4)));
     graph
@@ -52,7 +53,7 @@ pub(super) fn add_to(stage: &mut Stage) -> Result<BodyId> {
     let right_bank: Vec<_> = right_bank.collect();
     let divider = vec![vec2(FIELD, SHOULDER), vec2(FIELD, BOTTOM)];
 
-    let walls = graph.add(Group.z(z::PARTS));
+    let walls = graph.add(Group.with_z(z::PARTS));
     let corners = [vec2(-SIDE, -CORNER.y), vec2(SIDE, -CORNER.y)];
     graph.add_to(walls, Shape::polygon(arch().chain(corners), VIOLET.with_alpha(0.35)));
     for bank in [&left_bank, &right_bank] {

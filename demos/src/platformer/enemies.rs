@@ -98,7 +98,7 @@ pub(super) fn throw_star(stage: &mut Stage, from: Vec2, facing: f32) {
     let node =
         star.with(Star).with(Lifetime::new(0.55)).at(from + vec2(facing * 30.0, 0.0)).node_id();
     let streak = Trail::new(0.12, 12.0).width_over_life([1.0, 0.0]);
-    stage.graph.add_to(node, streak.tinted(CREAM.with_alpha(0.7)).z(-1));
+    stage.graph.add_to(node, streak.tinted(CREAM.with_alpha(0.7)).with_z(-1));
     stage.play(sound::SHOOT);
 }
 

@@ -53,7 +53,7 @@ pub(super) fn spawn(stage: &mut Stage, parent: NodeId, position: Vec2) -> Entity
         jump_buffer: Timer::finished(feel::JUMP_BUFFER),
         mercy: Timer::finished(feel::MERCY_TIME),
     };
-    let figure = Animation::new(IDLE).scaled(SCALE).z(1);
+    let figure = Animation::new(IDLE).scaled(SCALE).with_z(1);
     let entity = stage.spawn().with_node(figure).under(parent).with_body(body).with(hero);
     let entity = entity.at(position).id();
     let node = stage.node_id(entity).expect("it has just been given one");
@@ -65,7 +65,7 @@ pub(super) fn spawn(stage: &mut Stage, parent: NodeId, position: Vec2) -> Entity
 }
 
 pub(super) fn equip(graph: &mut Graph, figure: NodeId) {
-    let hand = graph.add_to(figure, Attachment::new("hand").aimed_at("blade").z(-1));
+    let hand = graph.add_to(figure, Attachment::new("hand").aimed_at("blade").with_z(-1));
     let head = graph.add_to(figure, Attachment::new("head"));
     graph.add_to(hand, Sprite::new(SWORD));
     graph.add_to(head, Sprite::new(HAT));
@@ -102,16 +102,4 @@ impl Component for Hero {
     }
 }
 
-impl Stateful for Hero {
-    type State = Move;
-    type Event = Mishap;
-    type Context<'a> = Update<'a>;
-
-    fn machine(&self) -> &Machine<Move, Mishap> {
-        &self.moves
-    }
-
-    fn machine_mut(&mut self) -> &mut Machine<Move, Mishap> {
-        &mut self.moves
-    }
-}
+stateful!(Hero { moves: Machine<Move, Mishap> }, Update<'a>);

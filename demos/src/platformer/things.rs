@@ -82,7 +82,7 @@ pub(super) fn goal(spawn: Spawn, object: &MapObject) {
 impl Component for Trigger {
     fn update(&mut self, cx: &mut Update) {
         let here = cx.position();
-        let Some((entity, _)) = cx.next_hit::<Hero>() else { return };
+        let Some((entity, _)) = cx.next_collision::<Hero>() else { return };
         let hero = cx.stage.entities.get_mut::<Hero>(entity).expect("that was asked for");
         match self {
             Self::Coin => {

@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, cast: &Cast, take: &Take, frame: usize, 
         canvas.set_transform(Transform::new(view.point(place), 0.0, scale));
         canvas.sprite(picture, Vec2::ZERO).set_transform(Transform::IDENTITY);
     };
-    canvas.set_clip(ARENA);
+    canvas.set_clip_rect(ARENA);
     draw_floor(canvas, view, zoom);
 
     for (fighter, art) in [(&fight[take.dummy], cast.dummy_art), (&fight[take.hero], cast.art)] {
@@ -84,7 +84,7 @@ pub(super) fn draw(canvas: &mut Canvas, cast: &Cast, take: &Take, frame: usize, 
         corner + vec2(0.0, 42.0),
         look::line(15.0, GOLD).with_outline(2.0, INK),
     );
-    canvas.set_clip(None);
+    canvas.set_clip_rect(None);
 }
 
 /// With marks that measure it in the table's pixels.

@@ -34,7 +34,7 @@ impl Art {
     }
 
     pub fn timings(self) -> Vec<ClipTiming> {
-        FighterArt::from(self.folder).scaled(self.scale).timings()
+        FighterArt::from(self.folder).with_scale(self.scale).timings()
     }
 
     pub fn sheet(self, name: &str) -> Option<Sheet> {

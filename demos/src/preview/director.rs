@@ -32,9 +32,9 @@ impl<'a> Director<'a> {
     pub fn new(cast: &'a Cast, guard: Guard, steps: &'a [Step], gap: f32, delay: u32) -> Self {
         let mut fight = Fight::new(TICK_RATE);
         fight.combat.gravity = GRAVITY * (cast.art.scale / ART_SCALE);
-        let hero = fight.add(Fighter::new(&cast.moves).named("Fighter"));
-        let dummy = Fighter::new(&cast.dummy_moves).named("Dummy");
-        let dummy = fight.add(dummy.at((gap, 0.0)).turned(-Vec2::X));
+        let hero = fight.add(Fighter::new(&cast.moves).with_name("Fighter"));
+        let dummy = Fighter::new(&cast.dummy_moves).with_name("Dummy");
+        let dummy = fight.add(dummy.at((gap, 0.0)).with_facing(-Vec2::X));
         if guard == Guard::Armor {
             fight[dummy].flags = Flags::ARMOR;
         }

@@ -21,7 +21,7 @@ pub(super) fn rows(chosen: usize, count: usize) -> impl Iterator<Item = (usize, 
 }
 
 pub(super) fn draw(canvas: &mut Canvas, table: &Table, chosen: &Name) {
-    canvas.set_clip(LIST).text(&table.title, (MARGIN, 22.0), look::line(17.0, GOLD));
+    canvas.set_clip_rect(LIST).text(&table.title, (MARGIN, 22.0), look::line(17.0, GOLD));
     let skills: Vec<_> = table.cast.iter().flat_map(|cast| cast.moves.timelines()).collect();
     let chosen = skills.iter().position(|it| it.skill.name == *chosen).unwrap_or(0);
     for (index, row) in rows(chosen, skills.len()) {
@@ -34,8 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table, chosen: &Name) {
             canvas.circle((MARGIN / 2.0, y), 2.5, AMBER);
         }
         let style = look::line(14.0, if index == chosen { CREAM } else { MIST });
-        canvas.set_clip(Rect { max: vec2(x - 4.0, row.max.y), ..row });
-        canvas.text(&timeline.skill.name, (MARGIN, y), style).set_clip(LIST);
+        canvas.set_clip_rect(Rect { max: vec2(x - 4.0, row.max.y), ..row });
+        canvas.text(&timeline.skill.name, (MARGIN, y), style).set_clip_rect(LIST);
         for (phase, color) in Phase::ALL.into_iter().zip(PHASE_COLORS) {
             // A tick is a unit wide, until the bar is full.
             let width =
@@ -44,5 +44,5 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table, chosen: &Name) {
             x += width;
         }
     }
-    canvas.set_clip(None);
+    canvas.set_clip_rect(None);
 }

@@ -101,8 +101,8 @@ impl Table {
 
 /// Only the table as it was written knows the lines that mistakes are on.
 fn locate(error: &SkillError, as_written: Option<&SkillError>) -> Error {
-    let written = as_written.map_or(&[][..], SkillError::mistakes);
-    let lines = error.mistakes().iter().map(|mistake| {
+    let written = as_written.map_or(&[][..], SkillError::problems);
+    let lines = error.problems().iter().map(|mistake| {
         written.iter().find(|it| it.message == mistake.message).unwrap_or(mistake).to_string()
     });
     Error::new(lines.collect::<Vec<_>>().join("\n"))

@@ -40,9 +40,9 @@ pub(super) fn draw(canvas: &mut Canvas, take: &Take, rows: &[Row], playhead: usi
             let start = vec2(if is_mark { bar.max.x } else { bar.min.x } + 4.0, bar.center().y);
             let ink = if span.color.g + span.color.r < 0.8 { CREAM } else { INK };
             canvas.rect(bar, span.color);
-            canvas.set_clip(bar).text(&span.text, start, look::line(12.0, ink));
-            canvas.set_clip(between(bar.max.x, (next - 2.0).max(bar.max.x)));
-            canvas.text(&span.text, start, look::line(12.0, CREAM)).set_clip(None);
+            canvas.set_clip_rect(bar).text(&span.text, start, look::line(12.0, ink));
+            canvas.set_clip_rect(between(bar.max.x, (next - 2.0).max(bar.max.x)));
+            canvas.text(&span.text, start, look::line(12.0, CREAM)).set_clip_rect(None);
         }
         track = Rect::new(track.min.x, track.max.y + 3.0, track.width(), height.floor() - 3.0);
     }

@@ -61,7 +61,7 @@ fn add_border(stage: &mut Stage) -> Result<()> {
     let corners = [0, 1, 2, 3, 0].map(|index| CORNERS[index] * YARD.max);
     stage.physics.add(Body::fixed(Collider::chain(&corners)?).with_layers(layer::STONE, !0))?;
 
-    let trees = stage.graph.add(Group.z(4).y_sorted());
+    let trees = stage.graph.add(Group.with_z(4).y_sorted());
     for side in corners.windows(2) {
         let count = (side[0].distance(side[1]) / 165.0) as u32;
         for tree in 0..count {

@@ -57,7 +57,7 @@ impl Status {
         let epitaph = text(34.0, CREAM, vec2(VIEW.x / 2.0, 210.0));
         graph.label(epitaph).set_text("You died\nHold R to undo it, or press Enter to start again");
 
-        let sight = graph.add_to_screen(Shape::circle(2.0, CREAM).z(1));
+        let sight = graph.add_to_screen(Shape::circle(2.0, CREAM).with_z(1));
         for quarter in 0..4 {
             let start = 0.3 + quarter as f32 * std::f32::consts::FRAC_PI_2;
             graph.add_to(sight, Shape::arc(12.0, start..start + 0.97, Paint::stroke(2.0, GOLD)));

@@ -117,19 +117,7 @@ fn to_hero(cx: &Update) -> Vec2 {
     Level::hero_position(cx.stage) - cx.position()
 }
 
-impl Stateful for Zombie {
-    type State = Mood;
-    type Event = Shot;
-    type Context<'a> = Update<'a>;
-
-    fn machine(&self) -> &Machine<Mood, Shot> {
-        &self.mood
-    }
-
-    fn machine_mut(&mut self) -> &mut Machine<Mood, Shot> {
-        &mut self.mood
-    }
-}
+stateful!(Zombie { mood: Machine<Mood, Shot> }, Update<'a>);
 
 impl Component for Zombie {
     fn order(order: &mut Order) {

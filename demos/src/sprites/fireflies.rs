@@ -20,7 +20,7 @@ struct Firefly {
 
 impl Fireflies {
     pub fn new(graph: &mut Graph) -> Self {
-        Self { swarm: graph.add(Group.z(1)), flies: Vec::new() }
+        Self { swarm: graph.add(Group.with_z(1)), flies: Vec::new() }
     }
 
     pub fn add(&mut self, Stage { graph, rng, .. }: &mut Stage, count: usize) {

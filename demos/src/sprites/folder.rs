@@ -65,7 +65,7 @@ impl Gallery {
             return;
         }
         let heading = hud::label(&format!("{title} ({})", items.len()), 22.0).with_color(GOLD);
-        graph.add(heading.at((MARGIN + 4.0, self.bottom + MARGIN)).z(1));
+        graph.add(heading.at((MARGIN + 4.0, self.bottom + MARGIN)).with_z(1));
         self.bottom += 56.0;
         for row in items.chunks(COLUMNS) {
             for (column, item) in row.iter().enumerate() {
@@ -99,7 +99,7 @@ fn add_cell(graph: &mut Graph, item: Item, center: Vec2) {
     let name = Path::new(item.name()).file_stem().unwrap_or_default().to_string_lossy();
     let name: String = name.chars().take(32).collect();
     let name = hud::label(&name, 10.0).with_color(color).with_align(Align::Center).with_wrap(FRAME);
-    graph.add(name.at(center + vec2(0.0, FRAME / 2.0 + 2.0)).z(1));
+    graph.add(name.at(center + vec2(0.0, FRAME / 2.0 + 2.0)).with_z(1));
 }
 
 impl Scene for Gallery {

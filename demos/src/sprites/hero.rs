@@ -22,14 +22,14 @@ pub(super) struct Hero {
 
 impl Hero {
     pub fn new(graph: &mut Graph, x: f32) -> Self {
-        let node = graph.add(Animation::new(IDLE).at((x, GROUND)).scaled(ART_SCALE).z(2));
-        let hand = graph.add_to(node, Attachment::new("hand").aimed_at("blade").z(-1));
+        let node = graph.add(Animation::new(IDLE).at((x, GROUND)).scaled(ART_SCALE).with_z(2));
+        let hand = graph.add_to(node, Attachment::new("hand").aimed_at("blade").with_z(-1));
         let back = graph.add_to(node, Attachment::new("back"));
         let head = graph.add_to(node, Attachment::new("head"));
         graph.add_to(hand, Sprite::new(gear::SWORD));
         graph.add_to(head, Sprite::new(gear::HAT));
         let lantern = graph.add_to(back, Sprite::new(gear::LANTERN));
-        Self { node, lantern, effects: graph.add(Group.z(2)), velocity: Vec2::ZERO }
+        Self { node, lantern, effects: graph.add(Group.with_z(2)), velocity: Vec2::ZERO }
     }
 
     pub fn update(&mut self, cx: &mut Context) {

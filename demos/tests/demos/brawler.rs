@@ -60,7 +60,7 @@ impl Duel {
     }
 
     #[track_caller]
-    pub fn next_hit(&mut self) -> Hit {
+    pub fn next_collision(&mut self) -> Hit {
         (0..900).find_map(|_| self.run(1).pop()).expect("nobody was hit")
     }
 
@@ -68,7 +68,7 @@ impl Duel {
     pub fn chain<const N: usize>(&mut self, keys: [Key; N]) -> [Hit; N] {
         keys.map(|key| {
             self.game.tap(key);
-            self.next_hit()
+            self.next_collision()
         })
     }
 

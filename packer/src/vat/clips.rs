@@ -28,7 +28,7 @@ pub fn read(gltf: &Gltf, rig: &Rig, wanted: &[String], fps: f32) -> Outcome<Vec<
         let duration = tracks.iter().map(Track::end).fold(0.0, f32::max);
         let mut moving = tracks.iter().filter(|track| track.constant().is_none()).peekable();
         let is_stepped = moving.peek().is_some() && moving.all(Track::is_step);
-        Ok(Take { clip: Clip::new(&names[index], duration, fps).stepped(is_stepped), tracks })
+        Ok(Take { clip: Clip::new(&names[index], duration, fps).with_stepped(is_stepped), tracks })
     };
     let takes = choose(&names, wanted)?.into_iter().map(take).collect::<Outcome<Vec<_>>>()?;
     let frames: u64 = takes.iter().map(|take| u64::from(take.clip.frame_count())).sum();

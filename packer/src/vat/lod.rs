@@ -60,9 +60,9 @@ pub fn build(source: &Source, material_of_piece: &[usize]) -> Outcome<(Vec<u32>,
         let part = |(material, triangles): (usize, Vec<u32>)| {
             let start = indices.len() as u32;
             indices.extend(triangles);
-            MeshPart { material, indices: start..indices.len() as u32 }
+            MeshPart::new(material, start..indices.len() as u32)
         };
-        lods.push(Lod { error, parts: by_material.into_iter().map(part).collect() });
+        lods.push(Lod::new(error, by_material.into_iter().map(part).collect()));
         last = count;
     }
     Ok((indices, lods))

@@ -17,7 +17,7 @@ pub fn spawn(stage: &mut Stage, feet: Vec2) -> Entity {
     let shape = Collider::aabb(44.0, 130.0).at((0.0, -65.0));
     stage
         .spawn()
-        .with_node(Animation::new(IDLE).scaled(0.5).z(1))
+        .with_node(Animation::new(IDLE).scaled(0.5).with_z(1))
         .with_body(Body::character(shape, Character::PLATFORMER))
         .with(Hero::default())
         .at(feet)

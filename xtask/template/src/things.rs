@@ -27,7 +27,7 @@ pub fn spawn_coin(stage: &mut Stage, position: Vec2) {
 
 impl Component for Coin {
     fn update(&mut self, cx: &mut Update) {
-        let Some((hero, _)) = cx.next_hit::<Hero>() else { return };
+        let Some((hero, _)) = cx.next_collision::<Hero>() else { return };
         if let Some(hero) = cx.stage.entities.get_mut::<Hero>(hero) {
             hero.coins += 1;
         }
@@ -54,7 +54,7 @@ pub fn spawn_wisp(stage: &mut Stage, speed: f32) {
     let body = Body::kinematic(Collider::circle(22.0)).sensor();
     let node = stage
         .spawn()
-        .with_node(Animation::new(art::WISP).scaled(0.6).z(1))
+        .with_node(Animation::new(art::WISP).scaled(0.6).with_z(1))
         .with_body(body.with_velocity((heading * speed, 0.0)))
         .with(Wisp)
         .with(Lifetime::new(way / speed))
@@ -65,7 +65,7 @@ pub fn spawn_wisp(stage: &mut Stage, speed: f32) {
 
 impl Component for Wisp {
     fn update(&mut self, cx: &mut Update) {
-        let Some((hero, _)) = cx.next_hit::<Hero>() else { return };
+        let Some((hero, _)) = cx.next_collision::<Hero>() else { return };
         if let Some(hero) = cx.stage.entities.get_mut::<Hero>(hero) {
             hero.is_caught = true;
         }

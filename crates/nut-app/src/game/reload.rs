@@ -19,7 +19,7 @@ impl Game {
     pub(crate) fn teach_models(&mut self) {
         #[cfg(feature = "vat")]
         for visual in self.host.cx.assets.models() {
-            self.stack.iter_mut().for_each(|entry| entry.stage.learn_model(visual));
+            self.stack.iter_mut().for_each(|entry| entry.stage.reload_model(visual));
         }
     }
 

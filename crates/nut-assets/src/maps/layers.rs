@@ -46,7 +46,7 @@ fn settings(source: &tiled::Layer<'_>, group: Option<&MapLayer>) -> MapLayer {
     };
     layer.is_visible = source.visible;
     layer.properties = properties::convert(&source.properties);
-    layer.solidity = Solidity::of(&layer.properties);
+    layer.solidity = Solidity::from_properties(&layer.properties);
     if let Some(group) = group {
         layer.offset += group.offset;
         layer.parallax *= group.parallax;

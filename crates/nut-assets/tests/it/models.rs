@@ -39,7 +39,7 @@ fn a_model_and_the_notifies_beside_it_reload_and_a_broken_file_keeps_the_old() {
         write(&shelf.path(name), bytes);
         assert_eq!(shelf.assets.reload().errors.len(), errors);
         assert_eq!(times(&shelf.assets.model("cast/fox.nutvat").unwrap()), expected);
-        let drawn = shelf.assets.resources.models.model(ModelId::of("cast/fox.nutvat")).unwrap();
+        let drawn = shelf.assets.resources.models.model(ModelId::named("cast/fox.nutvat")).unwrap();
         assert_eq!(drawn.clips()[0].duration(), expected.0);
     }
 }

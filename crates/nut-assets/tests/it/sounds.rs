@@ -12,7 +12,7 @@ fn wav(seconds: f32) -> Vec<u8> {
 }
 
 fn seconds(shelf: &mut Shelf, sound: Sound) -> Option<f32> {
-    shelf.assets.sound_data(sound).map(SoundData::seconds)
+    shelf.assets.sound_data(sound).map(SoundData::duration)
 }
 
 #[test]

@@ -53,17 +53,17 @@ impl Audio {
         self.change(voice, |it| it.is_paused = is_paused);
     }
 
-    /// Changes its [volume](Play::volume()).
+    /// Changes its [volume](Play::with_volume).
     pub fn set_volume(&mut self, voice: Voice, volume: f32) {
         self.change(voice, |it| it.play.volume = volume);
     }
 
-    /// Changes its [pitch](Play::pitch()).
+    /// Changes its [pitch](Play::with_pitch).
     pub fn set_pitch(&mut self, voice: Voice, pitch: f32) {
         self.change(voice, |it| it.play.pitch = pitch);
     }
 
-    /// Changes its [pan](Play::pan()).
+    /// Changes its [pan](Play::with_pan).
     pub fn set_pan(&mut self, voice: Voice, pan: f32) {
         self.change(voice, |it| it.play.pan = pan);
     }

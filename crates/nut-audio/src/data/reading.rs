@@ -3,31 +3,31 @@ use std::sync::Arc;
 use symphonia::core::errors::Error;
 
 use super::{RATES, Samples, SoundData};
-use crate::DecodeError;
+use crate::SoundError;
 use crate::decoder::{Decoder, guarded};
 
 /// A longer file is streamed.
 const LONGEST_DECODED_SECONDS: usize = 10;
 
 impl SoundData {
-    pub(super) fn from_file(file: Arc<[u8]>) -> Result<Self, DecodeError> {
-        let mut decoder = guarded(|| Decoder::open(&file)).map_err(DecodeError::from_decoder)?;
+    pub(super) fn from_file(file: Arc<[u8]>) -> Result<Self, SoundError> {
+        let mut decoder = guarded(|| Decoder::open(&file)).map_err(SoundError::from_decoder)?;
         let Decoder { rate, channels, promised, .. } = decoder;
         if !(1..=2).contains(&channels) {
-            return Err(DecodeError::new(format!("it has {channels} channels, and needs 1 or 2")));
+            return Err(SoundError::new(format!("it has {channels} channels, and needs 1 or 2")));
         }
         if !RATES.contains(&rate) {
             let cause = format!("its sample rate is {rate} Hz, and must be from 1 to 384 kHz");
-            return Err(DecodeError::new(cause));
+            return Err(SoundError::new(cause));
         }
 
-        let data = guarded(|| Self::read(&mut decoder, file)).map_err(DecodeError::from_decoder)?;
+        let data = guarded(|| Self::read(&mut decoder, file)).map_err(SoundError::from_decoder)?;
         match promised {
-            Some(promised) if data.frames < promised => Err(DecodeError::new(format!(
+            Some(promised) if data.frames < promised => Err(SoundError::new(format!(
                 "the sound is damaged or cut short: it has {} of its {promised} samples",
                 data.frames
             ))),
-            _ if data.frames == 0 => Err(DecodeError::new("it has no samples")),
+            _ if data.frames == 0 => Err(SoundError::new("it has no samples")),
             _ => Ok(data),
         }
     }
@@ -45,7 +45,7 @@ impl SoundData {
     }
 }
 
-impl DecodeError {
+impl SoundError {
     fn from_decoder(error: Error) -> Self {
         Self::new(match error {
             Error::IoError(_) => "the sound is cut short".into(),

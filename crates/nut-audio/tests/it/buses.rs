@@ -33,7 +33,7 @@ fn a_bus_of_the_games_own_feeds_the_master() {
 #[test]
 fn a_slider_at_nought_is_true_silence_and_gets_there_without_a_click() {
     let mut desk = Desk::new();
-    desk.audio.play(LOW.pitch(1.05));
+    desk.audio.play(LOW.with_pitch(1.05));
     let mut heard = desk.mix(1).left;
     desk.audio.set_bus_volume(Bus::MASTER, 0.0);
     heard.extend(desk.mix(3).left);

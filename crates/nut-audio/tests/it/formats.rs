@@ -33,7 +33,7 @@ fn every_format_gives_its_tones_on_their_own_sides() {
 fn an_encoders_padding_is_left_out() {
     let lossless = hear(file("tone.flac"));
     for name in ["tone.ogg", "tone.mp3"] {
-        assert_eq!(SoundData::decode(file(name)).unwrap().seconds(), 0.25, "{name}");
+        assert_eq!(SoundData::decode(file(name)).unwrap().duration(), 0.25, "{name}");
         assert!(largest_difference(&hear(file(name)).left, &lossless.left) < 0.06, "{name}");
     }
 }
@@ -41,7 +41,7 @@ fn an_encoders_padding_is_left_out() {
 #[test]
 fn an_mp3_that_states_no_length_is_heard_to_its_end() {
     // Its silent end takes fewer bytes than its start, so a guess from the start falls short.
-    assert_near(SoundData::decode(file("no_length.mp3")).unwrap().seconds(), 1.55, 0.05);
+    assert_near(SoundData::decode(file("no_length.mp3")).unwrap().duration(), 1.55, 0.05);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_wav_from_a_pipe_plays_though_it_states_no_length() {
     let mut file = wav(&sine(440.0, 0.5, RATE / 4), Mix::RATE, 1, 16);
     file[4..8].fill(0xff);
     file[40..44].fill(0xff);
-    assert_eq!(SoundData::decode(file).unwrap().seconds(), 0.25);
+    assert_eq!(SoundData::decode(file).unwrap().duration(), 0.25);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn samples_that_are_not_numbers_are_silence() {
 fn only_a_long_file_is_streamed() {
     for name in ["sweep.ogg", "sweep.mp3", "sweep.flac"] {
         let data = SoundData::decode(file(name)).unwrap();
-        assert_eq!((data.is_streamed(), data.seconds()), (true, 11.0), "{name}");
+        assert_eq!((data.is_streamed(), data.duration()), (true, 11.0), "{name}");
     }
     assert!(!SoundData::decode(file("tone.ogg")).unwrap().is_streamed());
 }

@@ -47,7 +47,7 @@ fn a_distant_sound_does_not_take_the_place_of_a_near_one() {
     let mut desk = Desk::new();
     desk.audio.set_limit(LOW, 1);
     desk.audio.play(LOW.at((50.0, 50.0)));
-    desk.audio.play(LOW.at((50.0, 150.0)).pitch(2.0));
+    desk.audio.play(LOW.at((50.0, 150.0)).with_pitch(2.0));
     desk.audio.listen(0, &Rect { min: vec2(0.0, 0.0), max: vec2(100.0, 100.0) });
     assert_tones(&desk.mix(6), 1.0, 0.0);
 }
@@ -57,7 +57,7 @@ fn a_loop_that_lost_its_place_comes_back() {
     let mut desk = Desk::new();
     desk.audio.set_limit(LOW, 1);
     desk.audio.play(LOW.looping());
-    let newer = desk.audio.play(LOW.looping().pitch(2.0));
+    let newer = desk.audio.play(LOW.looping().with_pitch(2.0));
     assert_tones(&desk.settled(), 0.0, 1.0);
     desk.audio.stop(newer);
     assert_tones(&desk.settled(), 1.0, 0.0);
@@ -67,7 +67,7 @@ fn a_loop_that_lost_its_place_comes_back() {
 fn a_mix_that_is_too_loud_is_turned_down_instead_of_clipped() {
     let mut desk = Desk::new();
     for _ in 0..4 {
-        desk.audio.play(LOW.volume(10.0));
+        desk.audio.play(LOW.with_volume(10.0));
     }
     let mix = desk.settled();
     assert_near(level(&mix.left, 300.0), 1.0, 0.02);

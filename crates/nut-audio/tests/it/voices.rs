@@ -21,7 +21,7 @@ fn a_sound_starts_on_its_tick_and_ends_by_itself() {
 #[test]
 fn a_higher_pitch_is_higher_and_shorter() {
     let mut desk = Desk::new();
-    let voice = desk.audio.play(LOW.pitch(2.0).volume(0.5));
+    let voice = desk.audio.play(LOW.with_pitch(2.0).with_volume(0.5));
     assert_tones(&desk.mix(30), 0.0, 0.5);
     desk.mix(1);
     assert!(!desk.audio.is_playing(voice));
@@ -48,7 +48,7 @@ fn a_handle_changes_a_loop_and_stops_it() {
 #[test]
 fn stopping_at_a_crest_does_not_click() {
     let mut desk = Desk::new();
-    let voice = desk.audio.play(LOW.pitch(1.05));
+    let voice = desk.audio.play(LOW.with_pitch(1.05));
     let mut heard = desk.mix(1).left;
     desk.audio.stop(voice);
     heard.extend(desk.mix(3).left);
@@ -106,7 +106,9 @@ fn no_number_spoils_the_mix() {
     for bad in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -1.0, f32::MAX] {
         let mut desk = Desk::new();
         desk.audio.play_music(HIGH, bad);
-        for play in [LOW.volume(bad), LOW.pitch(bad), LOW.pan(bad), LOW.at((bad, bad))] {
+        for play in
+            [LOW.with_volume(bad), LOW.with_pitch(bad), LOW.with_pan(bad), LOW.at((bad, bad))]
+        {
             desk.audio.play(play);
         }
         desk.audio.listen(0, &nut_math::Rect::default());

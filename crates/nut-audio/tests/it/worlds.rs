@@ -64,7 +64,7 @@ fn a_distant_loop_is_heard_once_it_is_moved_near() {
 #[test]
 fn only_a_sound_that_follows_a_clock_slows_and_waits_with_it() {
     let mut desk = Desk::new();
-    let follower = desk.audio.play(HIGH.following(ZoneId::GLOBAL).volume(0.5));
+    let follower = desk.audio.play(HIGH.following(ZoneId::GLOBAL).with_volume(0.5));
     desk.audio.play(HIGH.looping());
     desk.audio.listen(0, &Speed(0.5));
     assert_tones(&desk.mix(90), 0.5, 1.0);

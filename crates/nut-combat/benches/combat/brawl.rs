@@ -43,7 +43,7 @@ pub fn moveset() -> Moveset {
         ),
         with(strike("grab", "thrown", Flags::NONE).on("grab"), |it| it.throw = Some("toss".into())),
         with(Skill::new("toss").lasting(0, 15, 8).with_flags(Flags::NO_CANCEL), |it| {
-            it.carry.push(Carry { at: 15.into(), forward: -20.0, up: 30.0 });
+            it.carry.push(Carry::new(15, -20.0, 30.0));
             it.damage = Damage::new(8.0).staggering("launch", -30.0);
         }),
         with(Skill::new("dodge").on("dodge").lasting(1, 9, 6), |it| {
@@ -52,7 +52,7 @@ pub fn moveset() -> Moveset {
         }),
         with(Skill::new("roll").on("dodge").lasting(0, 10, 2), |it| {
             it.stance = Stance::Cancel;
-            it.cancels.push(Exception { name: "lie".into(), phase: None });
+            it.cancels.push(Exception::new("lie"));
         }),
         with(Skill::new("block").on("block").lasting(1, 3, 4), |it| {
             (it.is_held, it.flags) = (true, Flags::BLOCK | Flags::COUNTER);

@@ -77,7 +77,7 @@ impl Combat {
             Cue::HitStop(length) => {
                 clocks.local_hit_stop([(fighter.zone, Span::Ticks(length.ticks()))]);
             }
-            Cue::Buff(name) => _ = fighter.give_buff(name),
+            Cue::Buff(name) => _ = fighter.add_buff(name),
             Cue::Projectile(name) => {
                 if let Some(projectile) = Shared::find(&fighter.moveset.0.projectiles, name) {
                     self.shoot(projectile, fighter);

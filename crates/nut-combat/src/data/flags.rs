@@ -35,6 +35,7 @@ impl Flags {
     pub const NO_CANCEL: Self = Self(1 << 10);
 
     /// Each flag with its name in a table.
+    #[doc(hidden)]
     pub const NAMED: &'static [(&'static str, Self)] = &[
         ("armor", Self::ARMOR),
         ("interrupt", Self::INTERRUPT),

@@ -149,11 +149,25 @@ impl Combo {
 
 /// Something that a skill may cancel although the other rules would refuse.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Exception {
     /// A skill or a stagger.
     pub name: Name,
     /// The one phase of that skill, or `None` for all of it.
     pub phase: Option<Phase>,
+}
+
+impl Exception {
+    /// All of a skill or a stagger.
+    pub fn new(name: impl Into<Name>) -> Self {
+        Self { name: name.into(), phase: None }
+    }
+
+    /// Only one phase of that skill.
+    #[must_use]
+    pub fn during(self, phase: Phase) -> Self {
+        Self { phase: Some(phase), ..self }
+    }
 }
 
 /// A step, a dash or a leap within a skill.
@@ -180,6 +194,7 @@ impl Motion {
 
 /// A point on the path of a victim that is held in a throw.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Carry {
     /// When the victim is there.
     pub at: Timing,
@@ -187,4 +202,11 @@ pub struct Carry {
     pub forward: f32,
     /// How far above the thrower's feet they are.
     pub up: f32,
+}
+
+impl Carry {
+    /// Has the victim this far ahead and up at a moment.
+    pub fn new(at: impl Into<Timing>, forward: f32, up: f32) -> Self {
+        Self { at: at.into(), forward, up }
+    }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Worn {
 /// Buffs.
 impl Fighter {
     /// Gives it a buff of its table, or starts that one's time anew. Returns whether there is one.
-    pub fn give_buff(&mut self, name: &str) -> bool {
+    pub fn add_buff(&mut self, name: &str) -> bool {
         let buff = Shared::find(&self.moveset.0.buffs, name).cloned();
         buff.map(|buff| self.wear(buff, self.id)).is_some()
     }

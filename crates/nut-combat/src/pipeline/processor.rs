@@ -105,3 +105,13 @@ impl Fighter {
         }
     }
 }
+
+impl std::fmt::Debug for Processing<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Processing")
+            .field("fighter", &self.fighter)
+            .field("dt", &self.dt)
+            .field("memory", &self.memory)
+            .finish_non_exhaustive()
+    }
+}

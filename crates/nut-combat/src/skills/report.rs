@@ -1,10 +1,10 @@
 use std::fmt::Display;
 
 use crate::error::nearest;
-use crate::{Mistake, Name, SkillError, SkillsBuilder};
+use crate::{Name, Problem, SkillError, SkillsBuilder};
 
 /// Enough to go on with. Finding the nearest name for thousands would take long.
-const MOST_MISTAKES: usize = 100;
+const MOST_PROBLEMS: usize = 100;
 
 /// A part of a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,19 +16,19 @@ pub(crate) enum Section {
     Projectile,
 }
 
-/// Gathers a table's mistakes, each at the place where it was written.
+/// Gathers a table's problems, each at the place where it was written.
 pub(crate) struct Report<'a> {
     pub table: &'a SkillsBuilder,
     item: (Section, usize, Name),
-    mistakes: Vec<Mistake>,
+    problems: Vec<Problem>,
 }
 
 impl<'a> Report<'a> {
     pub fn new(table: &'a SkillsBuilder) -> Self {
-        Self { table, item: (Section::Stats, 0, Name::default()), mistakes: Vec::new() }
+        Self { table, item: (Section::Stats, 0, Name::default()), problems: Vec::new() }
     }
 
-    /// Says what the following mistakes are in.
+    /// Says what the following problems are in.
     pub fn enter(&mut self, section: Section, index: usize, name: &Name) {
         self.item = (section, index, name.clone());
     }
@@ -52,8 +52,8 @@ impl<'a> Report<'a> {
     }
 
     pub fn finish(mut self) -> Result<(), SkillError> {
-        self.mistakes.dedup();
-        if self.mistakes.is_empty() { Ok(()) } else { Err(SkillError(self.mistakes)) }
+        self.problems.dedup();
+        if self.problems.is_empty() { Ok(()) } else { Err(SkillError(self.problems)) }
     }
 
     fn push(
@@ -62,7 +62,7 @@ impl<'a> Report<'a> {
         message: impl Display,
         nearest: impl FnOnce() -> Option<String>,
     ) {
-        if self.mistakes.len() == MOST_MISTAKES {
+        if self.problems.len() == MOST_PROBLEMS {
             return;
         }
         let (section, index, name) = &self.item;
@@ -74,7 +74,7 @@ impl<'a> Report<'a> {
             Section::Projectile => format!("projectile {name:?}"),
         };
         let at = |field| self.table.positions.get(&(*section, *index, field)).copied();
-        self.mistakes.push(Mistake {
+        self.problems.push(Problem {
             file: self.table.name.clone(),
             position: at(field).or_else(|| at("name")),
             message: format!("{field} of {item}: {message}"),

@@ -53,7 +53,7 @@ impl Reader {
                     None => nameless = row.nameless_header(),
                 }
             }
-            if self.has_heard_enough() || block.is_none() && !self.mistakes.is_empty() {
+            if self.has_heard_enough() || block.is_none() && !self.problems.is_empty() {
                 return;
             }
         }

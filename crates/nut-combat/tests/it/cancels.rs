@@ -9,7 +9,7 @@ const NEW: [&str; 8] =
 
 fn duel(old: Flags) -> Duel {
     let plain = |name| Skill::new(name).on(name).lasting(3, 3, 3);
-    let listed = Exception { name: "old".into(), phase: Some(Phase::Active) };
+    let listed = Exception::new("old").during(Phase::Active);
     Duel::of([
         plain("old").with_flags(old).then("next", "next"),
         with(plain("listed"), |it| it.cancels.push(listed)),
@@ -97,7 +97,7 @@ fn a_timeline_lists_its_cancel_windows() {
 fn the_answer_is_no_for_a_skill_whose_stance_keeps_it_from_starting() {
     let roll = with(dodge(), |it| {
         it.stance = Stance::Cancel;
-        it.cancels.push(Exception { name: "lie".into(), phase: None });
+        it.cancels.push(Exception::new("lie"));
     });
     let dive = with(stance(Flags::FORCE_CANCEL), |it| it.stance = Stance::Air);
     let mut duel = Duel::of([jab(), roll, dive]);

@@ -37,9 +37,10 @@ fn the_order_of_adding_changes_nothing() {
         let mut fight = Fight::new(60);
         let mut ids = order.map(|role| {
             let (x, facing, button) = cast[role];
-            let fighter = with(Fighter::new(&moves).at([x, 0.0]).turned([facing, 0.0]), |it| {
-                it.press(button)
-            });
+            let fighter =
+                with(Fighter::new(&moves).at([x, 0.0]).with_facing([facing, 0.0]), |it| {
+                    it.press(button)
+                });
             (role, fight.add(fighter))
         });
         ids.sort();
@@ -86,7 +87,7 @@ fn a_frozen_hitbox_still_hits_a_newcomer() {
     duel.run(5);
     let late = Fighter::new(duel.red().moveset()).at([50.0, 0.0]);
     let late = duel.fight.add(late);
-    assert_eq!((duel.next_hit().victim, duel.red().age()), (late, 3));
+    assert_eq!((duel.next_collision().victim, duel.red().age()), (late, 3));
     // The stops overlap, and end with the later: on ticks 5 to 16 and 11 to 22.
     assert_eq!(duel.until(|it| it.red().age() == 4), 23);
 }
@@ -149,7 +150,7 @@ fn a_skills_hurtbox_ducks_under_a_hit_and_a_large_fighter_reaches_further() {
 
     let giant = Fighter::new(duel.red().moveset()).with_scale(3.0).at([-130.0, 0.0]);
     duel.fight.add(with(giant, |it| it.press("jab")));
-    assert_eq!(duel.next_hit().victim, duel.red);
+    assert_eq!(duel.next_collision().victim, duel.red);
 }
 
 #[test]
@@ -198,7 +199,7 @@ fn a_projectile_flies_can_be_blocked_and_outlives_its_owner() {
     duel.blue().press("stance");
     duel.run(5);
     duel.fight.remove(duel.red);
-    let hit = duel.next_hit();
+    let hit = duel.next_collision();
     assert_eq!((hit.tick, hit.outcome, &*hit.attacker), (20, Outcome::Blocked, "Red"));
     assert_eq!(
         (hit.damage.skill, hit.damage.projectile),

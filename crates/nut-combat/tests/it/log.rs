@@ -6,7 +6,7 @@ fn brawl() -> Duel {
     let mut duel = Duel::of([jab(), attack("kick", blow("light")), stance(Flags::BLOCK)]);
     duel.strike("jab");
     duel.blue().press("kick");
-    duel.next_hit();
+    duel.next_collision();
     duel.blue().press("stance");
     duel.strike("kick");
     duel
@@ -20,14 +20,14 @@ fn filters_narrow_the_log() {
     assert_eq!(ticks(all().involving(duel.red)), [4, 22, 40]);
     assert_eq!(ticks(all().by(duel.red)), [4, 40]);
     assert_eq!(ticks(all().on(duel.red)), [22]);
-    assert_eq!(ticks(all().with("kick").by(duel.red)), [40]);
-    assert_eq!(ticks(all().outcome(Outcome::Landed).during(5..)), [22]);
+    assert_eq!(ticks(all().with_cause("kick").by(duel.red)), [40]);
+    assert_eq!(ticks(all().with_outcome(Outcome::Landed).during(5..)), [22]);
 }
 
 #[test]
 fn json_lines_are_as_they_have_always_been() {
     let mut bytes = Vec::new();
-    let blocked = LogFilter::all().outcome(Outcome::Blocked);
+    let blocked = LogFilter::all().with_outcome(Outcome::Blocked);
     brawl().fight.combat.log.write_json_lines(blocked, &mut bytes).unwrap();
     assert_eq!(String::from_utf8(bytes).unwrap(), include_str!("log-v1.jsonl").replace('\r', ""));
 }

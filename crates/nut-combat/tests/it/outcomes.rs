@@ -127,7 +127,7 @@ fn a_held_block_lasts_until_it_is_let_go() {
 #[test]
 fn a_counter_strikes_back() {
     let (_, mut duel) = exchange(Flags::NONE, "light", Flags::COUNTER);
-    let answer = duel.next_hit();
+    let answer = duel.next_collision();
     assert_eq!(
         (answer.tick, answer.victim, answer.cause()),
         (7, duel.red, Some(&"riposte".into()))
@@ -186,7 +186,7 @@ fn buffs_modify_damage_in_the_log_until_they_run_out() {
     let rage = with(Buff::new("rage", 30), |it| it.dealt = 2.0);
     let skin = with(Buff::new("skin", 600), |it| (it.taken, it.flags) = (0.25, Flags::ARMOR));
     let mut duel = Duel::new(table([jab()]).buff(rage).buff(skin));
-    assert!(duel.red().give_buff("rage") && duel.blue().give_buff("skin"));
+    assert!(duel.red().add_buff("rage") && duel.blue().add_buff("skin"));
     let hit = duel.strike("jab");
     assert_eq!(
         hit.to_string(),

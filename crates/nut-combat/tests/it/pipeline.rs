@@ -266,7 +266,7 @@ fn a_game_may_spell_names_as_its_sheet_does() {
     let mut duel = Duel::between(&moves, &moves);
     duel.strike("Attack");
     duel.strike("Attack");
-    assert_eq!(duel.fight.combat.log.filter(LogFilter::all().with("Big Swing")).count(), 1);
+    assert_eq!(duel.fight.combat.log.filter(LogFilter::all().with_cause("Big Swing")).count(), 1);
     for _ in 0..20 {
         duel.red().hold("Block");
         duel.run(1);
@@ -276,5 +276,5 @@ fn a_game_may_spell_names_as_its_sheet_does() {
     duel.run(1);
     assert_eq!([duel.red, duel.blue].map(|it| doing(&duel.fight[it])), ["guard", "big_swing"]);
     let red = duel.red();
-    assert!(red.give_buff("War Cry") && red.has_buff("War Cry") && red.remove_buff("War Cry"));
+    assert!(red.add_buff("War Cry") && red.has_buff("War Cry") && red.remove_buff("War Cry"));
 }

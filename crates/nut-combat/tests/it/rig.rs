@@ -60,8 +60,9 @@ impl Duel {
     /// Red is at 0, and blue at 30.
     pub fn between(red: &Moveset, blue: &Moveset) -> Self {
         let mut fight = Fight::new(60);
-        let red = fight.add(Fighter::new(red).named("Red"));
-        let blue = fight.add(Fighter::new(blue).named("Blue").at([30.0, 0.0]).turned([-1.0, 0.0]));
+        let red = fight.add(Fighter::new(red).with_name("Red"));
+        let blue = fight
+            .add(Fighter::new(blue).with_name("Blue").at([30.0, 0.0]).with_facing([-1.0, 0.0]));
         Self { fight, red, blue }
     }
 
@@ -90,11 +91,11 @@ impl Duel {
     #[track_caller]
     pub fn strike(&mut self, button: &'static str) -> Hit {
         self.red().press(button);
-        self.next_hit()
+        self.next_collision()
     }
 
     #[track_caller]
-    pub fn next_hit(&mut self) -> Hit {
+    pub fn next_collision(&mut self) -> Hit {
         self.until(|duel| !duel.fight.combat.hits().is_empty());
         self.fight.combat.hits()[0].clone()
     }

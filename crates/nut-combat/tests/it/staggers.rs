@@ -14,7 +14,7 @@ fn throw() -> [Skill; 2] {
         it.throw = Some("suplex".into());
     });
     let suplex = with(Skill::new("suplex").lasting(0, 20, 10), |it| {
-        let point = |at: u32, forward, up| Carry { at: at.into(), forward, up };
+        let point = |at: u32, forward, up| Carry::new(at, forward, up);
         it.carry = vec![point(10, 0.0, 50.0), point(20, -25.0, 10.0)];
         it.motions.push(Motion::new(-20.0));
         it.damage = with(blow("thrown"), |it| (it.amount, it.knockback) = (30.0, -40.0));
@@ -70,7 +70,7 @@ fn any_hit_juggles_a_victim_in_the_air_but_not_for_ever() {
 fn a_tech_roll_cancels_the_knockdown_and_shares_the_dodges_button() {
     let roll = with(Skill::new("roll").on("dodge").lasting(0, 5, 0), |it| {
         it.stance = Stance::Cancel;
-        it.cancels.push(Exception { name: "lie".into(), phase: None });
+        it.cancels.push(Exception::new("lie"));
     });
     let mut duel = Duel::of([with(launcher(), |it| it.damage.lift = Some(52.0)), dodge(), roll]);
     duel.strike("launcher");
@@ -90,7 +90,7 @@ fn a_throw_moves_both_parties_and_hurts_when_it_lets_go() {
     assert_near(duel.blue().position().x, above);
     assert_near(duel.blue().height(), 50.0);
 
-    let slam = duel.next_hit();
+    let slam = duel.next_collision();
     assert_eq!((slam.tick, slam.amount, slam.cause()), (24, 30.0, Some(&"suplex".into())));
     duel.until(|it| it.blue().is_ready());
     assert_near(duel.red().position().x, -20.0);

@@ -47,15 +47,9 @@ fn sample() -> Skills {
     let mut roll = Skill::new("roll").on("dodge").lasting(0, 12, 0);
     (roll.stance, roll.is_dodge) = (Stance::Cancel, true);
     roll.invulnerable = Some((0.into(), 14.into()));
-    roll.cancels = vec![
-        Exception { name: "lie".into(), phase: None },
-        Exception { name: "cross".into(), phase: Some(Phase::Recovery) },
-    ];
+    roll.cancels = vec![Exception::new("lie"), Exception::new("cross").during(Phase::Recovery)];
     let mut slam = Skill::new("slam").lasting(0, 20, 0);
-    slam.carry = vec![
-        Carry { at: 0.into(), forward: 30.0, up: 0.0 },
-        Carry { at: 0.25.into(), forward: -20.0, up: 60.0 },
-    ];
+    slam.carry = vec![Carry::new(0, 30.0, 0.0), Carry::new(0.25, -20.0, 60.0)];
 
     let mut frozen = Stagger::new("frozen");
     (frozen.duration, frozen.is_invulnerable, frozen.weaker) = (1.5.into(), true, None);
@@ -135,7 +129,7 @@ fn a_mistake_in_a_sheet_gives_the_file_the_line_the_column_and_the_nearest_name(
     ] {
         let sheet = format!("Title\r\n\r\n{}", CLEAN.replace(right, wrong).replace('\n', "\r\n"));
         let error = Skills::parse("moves/hero.csv", sheet).unwrap_err();
-        let [mistake] = error.mistakes() else { panic!("{error}") };
+        let [mistake] = error.problems() else { panic!("{error}") };
         assert_eq!((mistake.position, mistake.nearest.as_deref()), (Some(place), Some(nearest)));
         assert!(
             error.to_string().starts_with(&format!("moves/hero.csv:{}:{}: ", place.0, place.1))
@@ -200,7 +194,7 @@ fn a_block_with_a_mistitled_column_of_names_is_not_taken_for_titles() {
         ("Move,Button,Stagger,Lift\njab,attack,launch,40".into(), 1, "skill"),
     ] {
         let error = Skills::parse("a.csv", sheet).unwrap_err();
-        let [mistake] = error.mistakes() else { panic!("{error}") };
+        let [mistake] = error.problems() else { panic!("{error}") };
         assert_eq!((mistake.position, mistake.nearest.as_deref()), (Some((line, 1)), Some(kind)));
     }
 }

@@ -131,7 +131,7 @@ fn a_reload_changes_a_skill_that_is_under_way() {
     duel.run(2);
     let harder = attack("jab", with(blow("light"), |it| it.amount = 25.0));
     duel.fight.reload(&timed(table([harder]).stats(stats(|it| it.health = 200.0))));
-    let hit = duel.next_hit();
+    let hit = duel.next_collision();
     assert_eq!((hit.tick, hit.health_before, hit.health_after), (4, 100.0, 75.0));
 
     duel.fight.reload(&timed(table([dodge()])));

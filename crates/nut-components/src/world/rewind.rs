@@ -29,7 +29,7 @@ impl<H: Host> World<H> {
                 self.ids.free(id);
             }
         }
-        self.ids.follow(&present.ids, |id| is_exempt(Entity(id)));
+        self.ids.carry_over(&present.ids, |id| is_exempt(Entity(id)));
 
         let has_place = |Entity(id)| self.ids.contains(id) || !present.ids.contains(id);
         let is_carried = |entity| is_exempt(entity) && has_place(entity);

@@ -30,6 +30,7 @@ impl Emission {
 
 /// Changes the colour in the order of the fields. The default changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Grade {
     /// Radians about the grey axis. A third of a turn takes red to green.
     pub hue: f32,
@@ -41,9 +42,40 @@ pub struct Grade {
     pub contrast: f32,
 }
 
+impl Grade {
+    /// One that changes nothing.
+    pub const fn new() -> Self {
+        Self { hue: 0.0, saturation: 1.0, brightness: 1.0, contrast: 1.0 }
+    }
+
+    /// The same grade with another hue.
+    #[must_use]
+    pub const fn with_hue(self, radians: f32) -> Self {
+        Self { hue: radians, ..self }
+    }
+
+    /// The same grade with another saturation.
+    #[must_use]
+    pub const fn with_saturation(self, saturation: f32) -> Self {
+        Self { saturation, ..self }
+    }
+
+    /// The same grade with another brightness.
+    #[must_use]
+    pub const fn with_brightness(self, brightness: f32) -> Self {
+        Self { brightness, ..self }
+    }
+
+    /// The same grade with another contrast.
+    #[must_use]
+    pub const fn with_contrast(self, contrast: f32) -> Self {
+        Self { contrast, ..self }
+    }
+}
+
 impl Default for Grade {
     fn default() -> Self {
-        Self { hue: 0.0, saturation: 1.0, brightness: 1.0, contrast: 1.0 }
+        Self::new()
     }
 }
 

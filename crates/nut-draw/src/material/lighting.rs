@@ -34,6 +34,7 @@ impl Default for Lighting {
 
 /// Thickens evenly between two distances.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Fog {
     /// Its alpha is how much it covers at its thickest.
     pub color: Color,
@@ -41,6 +42,13 @@ pub struct Fog {
     pub start: f32,
     /// Where it is thickest.
     pub end: f32,
+}
+
+impl Fog {
+    /// Fog that begins at one distance and is thickest from another on.
+    pub const fn new(color: Color, start: f32, end: f32) -> Self {
+        Self { color, start, end }
+    }
 }
 
 /// A colour in linear light, without its alpha.

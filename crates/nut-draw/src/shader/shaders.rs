@@ -48,7 +48,10 @@ impl Program {
 
 impl Shaders {
     /// Compiles up to 1 MiB of WGSL, which needs no GPU. The name is its identity: adding under
-    /// the same name again replaces the code wherever it is used. After an error the old code stays.
+    /// the same name again replaces the code wherever it is used.
+    ///
+    /// # Errors
+    /// If it does not compile. Any old code then stays.
     #[cfg(feature = "wgsl")]
     pub fn add(&mut self, name: &str, source: &str) -> Result<Shader, super::ShaderError> {
         let source = source.trim_start_matches('\u{feff}');
@@ -75,4 +78,10 @@ impl Shaders {
 fn named(name: &str) -> Shader {
     let name = StableHasher::of(name.as_bytes());
     Shader { name, values: [0.0; Shader::MAX_VALUES], image: None }
+}
+
+impl std::fmt::Debug for Shaders {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Shaders").field("len", &self.programs.len()).finish_non_exhaustive()
+    }
 }

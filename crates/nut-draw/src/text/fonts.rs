@@ -37,7 +37,10 @@ pub struct Fonts {
 
 impl Fonts {
     /// Reads a TTF or OTF file, or the first font of a TTC. The name is its identity: adding under
-    /// the same name again replaces the font wherever it is used. An error changes nothing.
+    /// the same name again replaces the font wherever it is used.
+    ///
+    /// # Errors
+    /// If it is not such a font. Nothing is changed then.
     pub fn add(&mut self, name: &str, file: impl Into<Vec<u8>>) -> Result<Font, FontError> {
         let face = Face::parse(file.into()).map_err(|cause| FontError::new(name, cause))?;
         Ok(self.insert(name, face.into()))
@@ -144,5 +147,11 @@ impl Fonts {
         if matches!(faces[faces.first(style.font)], Typeface::Outlines(_)) {
             quads[letters..].sort_unstable_by_key(|quad| quad.texture.index());
         }
+    }
+}
+
+impl std::fmt::Debug for Fonts {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Fonts").finish_non_exhaustive()
     }
 }

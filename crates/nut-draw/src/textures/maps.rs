@@ -28,6 +28,9 @@ pub(super) struct Maps {
 impl Textures {
     /// Like [`add`](Self::add), for four channels of weights: red, green and blue are kept even
     /// where alpha is 0. What is added under this name is a mask until it is removed.
+    ///
+    /// # Errors
+    /// As for [`add`](Self::add).
     pub fn add_mask(&mut self, name: &str, pixels: Pixels) -> Result<Image, ImageError> {
         self.expect_mask(name);
         self.add(name, pixels)
@@ -40,6 +43,9 @@ impl Textures {
     }
 
     /// Gives a loose image, and all that is cut from it, a normal map of the same size.
+    ///
+    /// # Errors
+    /// If either has not been added, or their sizes differ.
     pub fn set_normal_map(&mut self, name: &str, normal_map: &str) -> Result<(), ImageError> {
         let size = |name| {
             let image = self.get(name).ok_or_else(|| ImageError::new(name, "it is not loaded"))?;

@@ -68,7 +68,7 @@ fn filling_a_group_again_allocates_nothing_even_as_its_keys_change() {
     let mut fill = |level| {
         group.begin(0, Lens::default(), Transform::IDENTITY);
         let layout = DataLayout { floats: 3, frame_offset: 0, blends: true };
-        let (model, material) = (ModelId::of("fox"), Material::default());
+        let (model, material) = (ModelId::named("fox"), Material::default());
         let key = BatchKey { model, level, layout, material, shader: None, is_overlay: false };
         let (position, facing) = (Vec3::ZERO, Vec2::Y);
         let instance = Instance { position, scale: 1.0, facing, tint: [255; 4], rim: [0; 4] };

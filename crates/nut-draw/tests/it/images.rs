@@ -1,5 +1,6 @@
 //! Images, sprites and the run-time atlas.
 
+use nut_atlas::{Atlas, Page};
 use nut_draw::internal::Quad;
 use nut_draw::{Canvas, DrawList, Image, Pivot, Pixels, Resources, Sprite};
 use nut_math::{Color, Rect, Rng, Vec2, vec2};
@@ -175,4 +176,20 @@ fn a_saved_image_finds_its_pixels_in_another_run() {
     resources.textures.add("earlier", chart(9, 9, 1)).unwrap();
     resources.textures.add("chart", chart(20, 10, 0)).unwrap();
     assert_eq!(part(postcard::from_bytes(&saved).unwrap(), &mut resources), Some([4, 2, 3, 3]));
+}
+
+#[test]
+fn a_preloaded_atlas_has_a_texture_for_each_page_before_it_is_drawn_and_only_one() {
+    static ATLAS: Atlas = Atlas::v1(
+        "art",
+        &[Page::v1("art-0.png", [8, 8], &[], &[]), Page::v1("art-1.png", [4, 2], &[], &[])],
+        &[],
+    );
+    let mut resources = Resources::default();
+    let count = |resources: &Resources| resources.textures.slots().iter().flatten().count();
+    let before = count(&resources);
+    for _ in 0..2 {
+        resources.textures.preload(&ATLAS);
+        assert_eq!(count(&resources), before + 2);
+    }
 }

@@ -41,7 +41,7 @@ fn a_sound_is_heard_on_the_tick_that_plays_it() {
         }
     });
     let silence = mix(&mut game, 30);
-    assert_eq!((silence.seconds(), silence.peak()), (0.5, 0.0));
+    assert_eq!((silence.duration(), silence.peak()), (0.5, 0.0));
     assert_eq!(mix(game.tap(Key::Space), 1).left[0], 0.1);
 }
 
@@ -125,14 +125,14 @@ fn a_scenes_loops_wait_under_a_menu_and_end_with_it_but_the_music_goes_on() {
             cx.scenes.push(|_| Ok(menu));
         } else if cx.input.pressed(Key::Enter) {
             cx.scenes.replace(|cx| {
-                cx.audio.play(HUM.looping().volume(4.0));
+                cx.audio.play(HUM.looping().with_volume(4.0));
                 Ok(idle)
             });
         }
     }
     let mut game = listened_to(|cx| {
         cx.audio.play_music(HUM, 0.0);
-        cx.audio.play(HUM.looping().volume(2.0));
+        cx.audio.play(HUM.looping().with_volume(2.0));
         level
     });
     let heard =

@@ -29,6 +29,9 @@ impl RecordingError {
 
 impl Recording {
     /// Reads a file that [`save`](Self::save) wrote, of up to 256 MiB.
+    ///
+    /// # Errors
+    /// If it cannot be read or is larger, and as for [`from_bytes`](Self::from_bytes).
     pub fn load(path: impl AsRef<Path>) -> Result<Self, RecordingError> {
         let (path, name) = (path.as_ref(), path.as_ref().to_string_lossy());
         let unreadable = |cause| RecordingError::new(&name, format!("cannot read it: {cause}"));
@@ -38,7 +41,10 @@ impl Recording {
         Self::from_bytes(&name, &fs::read(path).map_err(unreadable)?)
     }
 
-    /// Writes a file, and any folder that it needs. If that fails, an older file is left whole.
+    /// Writes a file, and any folder that it needs.
+    ///
+    /// # Errors
+    /// If the file cannot be written. An older one is then left whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), RecordingError> {
         let path = path.as_ref();
         let draft = path.with_added_extension("part");
@@ -54,6 +60,9 @@ impl Recording {
     }
 
     /// Reads the bytes of a file. `name` is for the error.
+    ///
+    /// # Errors
+    /// If it is no recording, is cut short or damaged, or is of a newer version.
     pub fn from_bytes(name: &str, file: &[u8]) -> Result<Self, RecordingError> {
         decode(file).map(Self).map_err(|cause| RecordingError::new(name, cause))
     }

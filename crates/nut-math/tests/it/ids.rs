@@ -1,25 +1,24 @@
-use nut_math::{Arena, Id, Ids};
+use nut_math::{Id, Ids};
 
 #[test]
-fn a_stale_id_gives_none_even_once_its_slot_is_reused() {
-    let mut arena = Arena::new();
-    let old = arena.insert("old");
-    assert_eq!(arena.remove(old), Some("old"));
-    let new = arena.insert("new");
+fn a_stale_id_stays_dead_even_once_its_slot_is_reused() {
+    let mut ids = Ids::<()>::new();
+    let old = ids.allocate();
+    assert!(ids.free(old));
+    let new = ids.allocate();
     assert_eq!(new.index(), old.index());
-    assert_eq!((arena.get(old), arena.get(new)), (None, Some(&"new")));
-    assert_eq!(arena.remove(old), None);
-    assert_eq!(arena.len(), 1);
+    assert_eq!((ids.contains(old), ids.contains(new)), (false, true));
+    assert!(!ids.free(old));
+    assert_eq!(ids.len(), 1);
 }
 
 #[test]
-fn iteration_pairs_each_value_with_its_own_id() {
-    let mut arena = Arena::new();
-    let ids: Vec<_> = (0..5).map(|value| arena.insert(value)).collect();
-    arena.remove(ids[0]);
-    arena.remove(ids[3]);
-    let left: Vec<_> = arena.iter().map(|(id, &value)| (id, value)).collect();
-    assert_eq!(left, [(ids[1], 1), (ids[2], 2), (ids[4], 4)]);
+fn iteration_gives_the_live_ids_in_order() {
+    let mut ids = Ids::<()>::new();
+    let made = [(); 5].map(|()| ids.allocate());
+    ids.free(made[0]);
+    ids.free(made[3]);
+    assert_eq!(Vec::from_iter(ids.iter()), [made[1], made[2], made[4]]);
 }
 
 #[test]
@@ -55,20 +54,20 @@ fn a_slot_rests_for_the_reuse_delay() {
 }
 
 #[test]
-fn a_rewound_arena_keeps_what_carries_on_and_repeats_no_id() {
-    let mut arena = Arena::new();
-    arena.set_reuse_delay(10);
-    let victim = arena.insert("victim");
-    let mut past = arena.clone();
-    arena.remove(victim);
-    let (bullet, ghost) = (arena.insert("bullet"), arena.insert("ghost"));
+fn a_rewind_keeps_what_carries_on_and_repeats_no_id() {
+    let mut ids = Ids::<()>::new();
+    ids.set_reuse_delay(10);
+    let victim = ids.allocate();
+    let mut past = ids.clone();
+    ids.free(victim);
+    let (bullet, ghost) = (ids.allocate(), ids.allocate());
 
-    past.follow(&arena, |_, &value| value == "ghost");
-    assert_eq!((past[victim], past[ghost], past.len()), ("victim", "ghost", 2));
+    past.carry_over(&ids, |id| id == ghost);
+    assert_eq!(Vec::from_iter(past.iter()), [victim, ghost]);
     for _ in 0..5 {
-        assert!(![victim, bullet, ghost].contains(&past.insert("new")));
+        assert!(![victim, bullet, ghost].contains(&past.allocate()));
     }
-    assert_eq!((past.get(bullet), past[ghost]), (None, "ghost"));
+    assert_eq!((past.contains(bullet), past.contains(ghost)), (false, true));
 }
 
 #[test]
@@ -79,7 +78,7 @@ fn after_a_rewind_the_same_calls_take_the_same_slots() {
     let mut past = ids.clone();
     let slots = |ids: &mut Ids<()>| [(); 3].map(|()| ids.allocate().index());
     let first_time = slots(&mut ids);
-    past.follow(&ids, |_| false);
+    past.carry_over(&ids, |_| false);
     assert_eq!(slots(&mut past), first_time);
 }
 

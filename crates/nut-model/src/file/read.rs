@@ -79,7 +79,8 @@ impl<'a> Reader<'a> {
     }
 
     fn clip(&mut self) -> Result<Clip> {
-        let mut clip = Clip::new(self.text()?, self.value()?, self.value()?).stepped(self.flag()?);
+        let mut clip =
+            Clip::new(self.text()?, self.value()?, self.value()?).with_stepped(self.flag()?);
         clip.bounds = Bounds { min: self.value()?, max: self.value()? };
         Ok(clip)
     }

@@ -18,7 +18,7 @@ fn both_sampled_frames_are_always_inside_the_clip() {
     let mut rng = Rng::new(1);
     let clip = |index: usize| {
         let duration = if index == 3 { 0.0 } else { rng.range(0.0..3.0) };
-        Clip::new(index.to_string(), duration, 30.0).stepped(index.is_multiple_of(4))
+        Clip::new(index.to_string(), duration, 30.0).with_stepped(index.is_multiple_of(4))
     };
     let model = sliding(Mode::Bone, (0..200).map(clip).collect());
     for clip in model.clips() {
@@ -53,7 +53,7 @@ fn a_short_last_interval_keeps_the_pace() {
 
 #[test]
 fn a_stepped_clip_shows_whole_frames() {
-    let clip = Clip::new("", 10.0, 30.0).stepped(true);
+    let clip = Clip::new("", 10.0, 30.0).with_stepped(true);
     for (frame, time) in clip.frame_times().enumerate() {
         assert_eq!([clip.frame_at(time), clip.frame_at(time + 0.03)], [frame as f32; 2]);
     }

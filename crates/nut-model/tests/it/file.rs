@@ -9,7 +9,7 @@ use crate::MODES;
 /// Uses every field of the format.
 fn sample(mode: Mode) -> Model {
     let mut mesh = Mesh::quad(Vec2::ZERO, Vec2::ONE);
-    mesh.lods.push(Lod { error: 0.5, parts: vec![MeshPart { material: 0, indices: 3..6 }] });
+    mesh.lods.push(Lod::new(0.5, vec![MeshPart::new(0, 3..6)]));
     mesh.textures.push(MeshTexture::new(2, 1, (1..=8).collect()));
     (mesh.textures[0].wrap, mesh.textures[0].nearest) =
         ([TextureWrap::Clamp, TextureWrap::Mirror], true);
@@ -17,7 +17,7 @@ fn sample(mode: Mode) -> Model {
     (material.name, material.emission, material.metallic) = ("rød".into(), Vec3::X, 0.25);
     (material.base_texture, material.alpha_cutoff, material.double_sided) =
         (Some(0), Some(0.75), true);
-    let clips = vec![Clip::new("rise", 0.6, 4.0), Clip::new("blink", 0.5, 2.0).stepped(true)];
+    let clips = vec![Clip::new("rise", 0.6, 4.0), Clip::new("blink", 0.5, 2.0).with_stepped(true)];
     Model::rigid(mesh, mode, clips, |_, time| Mat4::from_translation(Vec3::Y * time)).unwrap()
 }
 

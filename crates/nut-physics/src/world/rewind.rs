@@ -60,7 +60,7 @@ impl World {
                 self.remove(id);
             }
         }
-        self.state.ids.follow(&present.ids, is_exempt);
+        self.state.ids.carry_over(&present.ids, is_exempt);
         self.state.fit_columns();
 
         for id in present.ids.iter().filter(|&id| is_exempt(id)) {
@@ -96,7 +96,7 @@ impl World {
             holds_exempt(bodies) && bodies.into_iter().all(|body| ids.contains(body))
         };
         let carried: Vec<_> = present.joint_ids.iter().filter(carries_on).collect();
-        joint_ids.follow(&present.joint_ids, |id| carries_on(&id));
+        joint_ids.carry_over(&present.joint_ids, |id| carries_on(&id));
         for id in carried {
             if self.state.joint_ids.contains(id) {
                 self.put_joint(id.index() as u32, present.joints[id.index() as u32].clone());

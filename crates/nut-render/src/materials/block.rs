@@ -60,7 +60,9 @@ impl Block {
             flow: shine(flow.map(|it| (it.color, 0.0))),
             flow_velocity: flow.map_or(Vec2::ZERO, |it| it.velocity),
             repeats: details.map(|detail| detail.map_or(Vec2::ZERO, |it| it.repeats)),
-            area: area.map(|it| [it.min, it.size().max(Vec2::splat(1e-6)).recip()]).unwrap_or_default(),
+            area: area
+                .map(|it| [it.min, it.size().max(Vec2::splat(1e-6)).recip()])
+                .unwrap_or_default(),
             maps: maps.map(|map| map.map(sides_of).unwrap_or_default()),
             ..Self::zeroed()
         };
@@ -84,7 +86,7 @@ fn sides_of(Picture { texels, margins, is_nearest, .. }: Picture) -> [[f32; 4]; 
 }
 
 /// All four steps are affine, so they come to one matrix.
-fn rows_of(Grade { hue, saturation, brightness, contrast }: Grade) -> [[f32; 4]; 3] {
+fn rows_of(Grade { hue, saturation, brightness, contrast, .. }: Grade) -> [[f32; 4]; 3] {
     let (grey, (sin, cos)) = (Vec3::ONE.normalize(), sin_cos(hue));
     let graded = |color: Vec3| {
         let turned = color * cos + grey.cross(color) * sin + grey * grey.dot(color) * (1.0 - cos);

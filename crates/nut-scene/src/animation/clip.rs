@@ -163,10 +163,10 @@ impl Clip {
 impl From<Sheet> for Clip {
     fn from(sheet: Sheet) -> Self {
         let (mode, is_reversed) = match sheet.direction() {
-            Direction::Forward => (PlayMode::Loop, false),
             Direction::Reverse => (PlayMode::Loop, true),
             Direction::PingPong => (PlayMode::PingPong, false),
             Direction::PingPongReverse => (PlayMode::PingPong, true),
+            _ => (PlayMode::Loop, false),
         };
         Self { frames: Frames::Packed(sheet), mode, is_reversed }
     }

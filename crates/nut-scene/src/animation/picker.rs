@@ -1,4 +1,4 @@
-use std::any::Any;
+use std::any::{Any, type_name};
 
 use nut_math::Saved;
 
@@ -22,6 +22,12 @@ use crate::saving::cast;
 ///
 /// The play mode still decides how time wraps, and events keep their times.
 pub trait FramePicker: Saved {
+    /// What the type is saved and hashed as. The default is its path, which changes when the type
+    /// is moved and may change with the compiler.
+    fn name() -> &'static str {
+        type_name::<Self>()
+    }
+
     /// The frame to show this many seconds into a pass. One past the end means the last.
     fn frame(&self, clip: &Clip, seconds: f32) -> usize;
 }

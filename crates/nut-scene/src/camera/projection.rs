@@ -1,4 +1,4 @@
-use std::any::Any;
+use std::any::{Any, type_name};
 
 use nut_math::{Saved, Transform, Vec2};
 use serde::{Deserialize, Serialize};
@@ -54,6 +54,12 @@ impl CameraPose {
 /// Camera::new().set_projection(Tilted { squash: 0.5 });
 /// ```
 pub trait Projection: Saved {
+    /// What the type is saved and hashed as. The default is its path, which changes when the type
+    /// is moved and may change with the compiler.
+    fn name() -> &'static str {
+        type_name::<Self>()
+    }
+
     /// The transform from the world to a view whose middle is at `center`.
     fn world_to_view(&self, pose: CameraPose, center: Vec2) -> Transform;
 }
@@ -65,6 +71,10 @@ pub trait Projection: Saved {
 pub struct Srt;
 
 impl Projection for Srt {
+    fn name() -> &'static str {
+        "nut_scene::camera::projection::Srt"
+    }
+
     fn world_to_view(&self, pose: CameraPose, center: Vec2) -> Transform {
         let linear = pose.zoom_and_turn();
         Transform { translation: center - linear.vector(pose.position), ..linear }
@@ -77,6 +87,10 @@ impl Projection for Srt {
 pub struct Trs;
 
 impl Projection for Trs {
+    fn name() -> &'static str {
+        "nut_scene::camera::projection::Trs"
+    }
+
     fn world_to_view(&self, pose: CameraPose, center: Vec2) -> Transform {
         Transform { translation: center - pose.position, ..pose.zoom_and_turn() }
     }

@@ -37,6 +37,7 @@ impl Graph {
     }
 
     /// Like [`prepare`](Self::prepare), with the picture of the world moved by a shake.
+    #[doc(hidden)]
     pub fn prepare_jolted(
         &mut self,
         camera: &Camera,
@@ -92,7 +93,7 @@ impl Graph {
     pub fn layers(&self) -> [Layer<'_>; 2] {
         let View { to_pixels, clips, .. } = self.view;
         [WORLD, SCREEN].map(|root| {
-            self.layer(self.retained.list(root), to_pixels[root]).with_clip(clips[root])
+            self.layer(self.retained.list(root), to_pixels[root]).with_clip_rect(clips[root])
         })
     }
 

@@ -54,6 +54,9 @@ impl Graph {
 
     /// Makes a node the last child of another. It keeps its own position, rotation and scale, so
     /// it jumps to wherever they lead under the new parent.
+    ///
+    /// # Errors
+    /// If either node was removed, or the node is a root or would lie below itself.
     pub fn reparent(&mut self, id: NodeId, parent: NodeId) -> Result<(), GraphError> {
         self.check_reparent(id, parent)?;
         self.state.tree.detach(id.index());
@@ -64,6 +67,9 @@ impl Graph {
 
     /// Makes a node the last child of another, and changes its pose so that it stays exactly where
     /// it is in the world, as a sword does that is dropped.
+    ///
+    /// # Errors
+    /// As for [`reparent`](Self::reparent), and if the parent is scaled to nothing.
     pub fn reparent_in_place(&mut self, id: NodeId, parent: NodeId) -> Result<(), GraphError> {
         self.check_reparent(id, parent)?;
         let into_parent = self.to_root(parent.index()).inverse();

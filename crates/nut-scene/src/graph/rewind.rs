@@ -7,6 +7,7 @@ use crate::{Node, NodeId};
 impl Graph {
     /// Keeps the slot of each node that is removed from now on empty for this many ticks. Set it
     /// to the longest rewind, so that an exempt node always finds its slot free in the past.
+    #[doc(hidden)]
     pub fn set_reuse_delay(&mut self, ticks: u32) {
         self.state.ids.set_reuse_delay(ticks);
     }
@@ -17,6 +18,7 @@ impl Graph {
     /// `was_exempt` is asked about the nodes of `past`, and `is_exempt` about those of this graph.
     /// An exempt node whose parent does not exist in the past goes under its root, and so does a
     /// node that was below an exempt one and has outlived it.
+    #[doc(hidden)]
     pub fn rewind_to(
         &mut self,
         mut past: Self,
@@ -29,14 +31,17 @@ impl Graph {
             loop {
                 let Some(survivor) = past.subtree(id).find(survives) else { break };
                 let root = past.lineage(id).last().unwrap_or(past.world());
-                past.reparent_in_place(survivor, root).expect("a root takes any other node");
+                // Under a root that is scaled to nothing, no pose keeps the node in its place.
+                past.reparent_in_place(survivor, root)
+                    .or_else(|_| past.reparent(survivor, root))
+                    .expect("a root takes any other node");
             }
             past.remove(id);
         }
         let parents_first = self.subtree(self.world()).chain(self.subtree(self.screen()));
         let exempt: Vec<_> = parents_first.filter(|&id| is_exempt(self, id)).collect();
         let is_new: Vec<_> = exempt.iter().map(|&id| !past.contains(id)).collect();
-        past.state.ids.follow(&self.state.ids, |id| is_exempt(self, id));
+        past.state.ids.carry_over(&self.state.ids, |id| is_exempt(self, id));
         past.state.fit_columns();
 
         let mut present = std::mem::replace(&mut self.state, past.state);

@@ -7,6 +7,9 @@ use crate::{Catalog, LinkError};
 
 impl Graph {
     /// Gives a deserialised graph its node kinds, frame pickers, atlases and sheets back.
+    ///
+    /// # Errors
+    /// If it names something that the catalog lacks, or a type whose fields have changed.
     pub fn link(&mut self, catalog: &Catalog) -> Result<(), LinkError> {
         self.start_afresh();
         self.state.shader_images_mut().try_for_each(|image| catalog.link_image(image))?;

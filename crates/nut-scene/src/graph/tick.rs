@@ -12,6 +12,7 @@ impl Graph {
     }
 
     /// Like [`begin_tick`](Self::begin_tick), where each node has a clock of its own.
+    #[doc(hidden)]
     pub fn begin_tick_with(
         &mut self,
         unscaled_dt: f32,
@@ -49,6 +50,7 @@ impl Graph {
 
     /// Makes frames show the graph and the camera as they are, and no longer on their way here
     /// from the tick before. Call it when a scene stops ticking.
+    #[doc(hidden)]
     pub fn come_to_rest(&mut self, camera: &mut Camera) {
         self.tick = self.tick % Motion::LAST_TICK + 1;
         self.view.is_at_rest = true;

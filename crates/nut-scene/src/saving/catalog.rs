@@ -36,21 +36,21 @@ impl Catalog {
     /// Also knows a kind of node.
     #[must_use]
     pub fn with_node_kind<K: NodeKind>(mut self) -> Self {
-        self.node_kinds.push(Known::new::<K>(kind::Calls::of::<K>()));
+        self.node_kinds.push(Known::new::<K>(K::name(), kind::Calls::of::<K>()));
         self
     }
 
     /// Also knows a kind of camera.
     #[must_use]
     pub fn with_projection<P: Projection>(mut self) -> Self {
-        self.projections.push(Known::new::<P>(camera::project::<P>));
+        self.projections.push(Known::new::<P>(P::name(), camera::project::<P>));
         self
     }
 
     /// Also knows a way to choose frames.
     #[must_use]
     pub fn with_frame_picker<P: FramePicker>(mut self) -> Self {
-        self.frame_pickers.push(Known::new::<P>(animation::pick::<P>));
+        self.frame_pickers.push(Known::new::<P>(P::name(), animation::pick::<P>));
         self
     }
 
@@ -111,4 +111,13 @@ pub enum LinkError {
     /// The catalog lacks the cells that a tile map was edited from.
     #[error("the saved scene shows a map that is not in the catalog, or that has changed since")]
     UnknownMap,
+}
+
+impl std::fmt::Debug for Catalog {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Catalog")
+            .field("sheets", &self.sheets.len())
+            .field("atlases", &self.atlases.len())
+            .finish_non_exhaustive()
+    }
 }

@@ -1,4 +1,4 @@
-use std::any::{Any, type_name};
+use std::any::Any;
 use std::fmt;
 
 use nut_math::Saved;
@@ -12,12 +12,11 @@ use super::LinkError;
 /// It is stored as its type's name and its bytes. Deserialising cannot turn those back into a
 /// value, since that takes a list of types and there is no global one: [`link`](Self::link) does.
 pub(crate) enum Erased<Calls> {
-    Live { value: Box<dyn Value>, calls: Calls },
+    Live { name: &'static str, value: Box<dyn Value>, calls: Calls },
     Stored { name: String, bytes: Vec<u8> },
 }
 
 pub(crate) trait Value: Any + Send + Sync {
-    fn name(&self) -> &'static str;
     fn copy(&self) -> Box<dyn Value>;
     fn encode(&self) -> postcard::Result<Vec<u8>>;
     fn decoder(&self) -> Decode;
@@ -30,10 +29,6 @@ fn decode<T: Saved>(bytes: &[u8]) -> postcard::Result<Box<dyn Value>> {
 }
 
 impl<T: Saved> Value for T {
-    fn name(&self) -> &'static str {
-        type_name::<T>()
-    }
-
     fn copy(&self) -> Box<dyn Value> {
         Box::new(self.clone())
     }
@@ -56,24 +51,24 @@ pub(crate) struct Known<Calls> {
 }
 
 impl<Calls> Known<Calls> {
-    pub fn new<T: Saved>(calls: Calls) -> Self {
-        Self { name: type_name::<T>(), decode: decode::<T>, calls }
+    pub fn new<T: Saved>(name: &'static str, calls: Calls) -> Self {
+        Self { name, decode: decode::<T>, calls }
     }
 }
 
 impl<Calls: Copy> Erased<Calls> {
-    pub fn new(value: impl Saved, calls: Calls) -> Self {
-        Self::Live { value: Box::new(value), calls }
+    pub fn new(name: &'static str, value: impl Saved, calls: Calls) -> Self {
+        Self::Live { name, value: Box::new(value), calls }
     }
 
     /// `None` until a deserialised value is linked.
     pub fn get(&self) -> Option<(&dyn Any, Calls)> {
-        let Self::Live { value, calls } = self else { return None };
+        let Self::Live { value, calls, .. } = self else { return None };
         Some((&**value, *calls))
     }
 
     pub fn get_mut(&mut self) -> Option<(&mut dyn Any, Calls)> {
-        let Self::Live { value, calls } = self else { return None };
+        let Self::Live { value, calls, .. } = self else { return None };
         Some((&mut **value, *calls))
     }
 
@@ -82,22 +77,21 @@ impl<Calls: Copy> Erased<Calls> {
         let known = types.iter().find(|known| known.name == name);
         let known = known.ok_or_else(|| LinkError::UnknownType(name.clone()))?;
         let value = (known.decode)(bytes).map_err(|_| LinkError::ChangedType(name.clone()))?;
-        *self = Self::Live { value, calls: known.calls };
+        *self = Self::Live { name: known.name, value, calls: known.calls };
         Ok(())
     }
 
     /// Adds its type to a list, unless it is there.
     pub fn teach(&self, types: &mut Vec<Known<Calls>>) {
-        let Self::Live { value, calls } = self else { return };
-        let (name, decode) = (Value::name(&**value), Value::decoder(&**value));
+        let &Self::Live { name, ref value, calls } = self else { return };
         if types.iter().all(|known| known.name != name) {
-            types.push(Known { name, decode, calls: *calls });
+            types.push(Known { name, decode: Value::decoder(&**value), calls });
         }
     }
 
     fn name(&self) -> &str {
         match self {
-            Self::Live { value, .. } => Value::name(&**value),
+            Self::Live { name, .. } => name,
             Self::Stored { name, .. } => name,
         }
     }
@@ -114,8 +108,8 @@ pub(crate) fn cast_mut<T: Any>(value: &mut dyn Any) -> &mut T {
 impl<Calls: Copy> Clone for Erased<Calls> {
     fn clone(&self) -> Self {
         match self {
-            Self::Live { value, calls } => {
-                Self::Live { value: Value::copy(&**value), calls: *calls }
+            Self::Live { name, value, calls } => {
+                Self::Live { name, value: Value::copy(&**value), calls: *calls }
             }
             Self::Stored { name, bytes } => {
                 Self::Stored { name: name.clone(), bytes: bytes.clone() }

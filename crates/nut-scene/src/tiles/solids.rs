@@ -37,7 +37,7 @@ impl Solidity {
     /// What the properties `solid` and `one_way` say, if anything.
     ///
     /// Where a thing and its layer both say something, the greater one holds.
-    pub fn of(properties: &Properties) -> Option<Self> {
+    pub fn from_properties(properties: &Properties) -> Option<Self> {
         match (properties.bool(Self::SOLID), properties.bool(Self::ONE_WAY)) {
             (_, Some(true)) => Some(Self::OneWay),
             (Some(true), _) => Some(Self::Solid),
@@ -71,7 +71,9 @@ impl TileMap {
         for (cell, tile) in chunk.into_iter().flat_map(|it| it.tiles()) {
             let (shapes, cell) = (self.tileset.shapes(tile), cell - first_cell);
             let by_shapes = shapes.first().map(|_| Solidity::Solid);
-            let solidity = Solidity::of(self.tileset.properties(tile)).max(of_layer).max(by_shapes);
+            let solidity = Solidity::from_properties(self.tileset.properties(tile))
+                .max(of_layer)
+                .max(by_shapes);
             let Some(solidity) = solidity.filter(|&it| it != Solidity::Open) else { continue };
             if let Some((sheet, _)) = by_shapes.and_then(|_| self.tileset.locate(tile.id())) {
                 let place = Transform::from_translation(self.foot_of(cell)) * sheet.placement(tile);

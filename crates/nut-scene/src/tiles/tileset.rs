@@ -43,7 +43,7 @@ impl Tileset {
     }
 
     /// One tile for each image, numbered from 0.
-    pub fn of_images(images: impl IntoIterator<Item: Into<Image>>) -> Self {
+    pub fn from_images(images: impl IntoIterator<Item: Into<Image>>) -> Self {
         let sheets = images.into_iter().map(TileSheet::single).zip(0..);
         sheets.fold(Self::new(), |tileset, (sheet, id)| tileset.with_sheet(id, sheet))
     }

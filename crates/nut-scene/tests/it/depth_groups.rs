@@ -65,7 +65,7 @@ fn in_perspective_a_child_is_drawn_where_its_feet_project_and_smaller_with_dista
 fn a_group_inherits_tint_flash_clip_and_visibility() {
     let mut rig = Rig::new();
     let (parent, clip) = (rig.graph.add(Group.tinted(Color::RED)), Rect::new(0.0, 0.0, 9.0, 9.0));
-    rig.graph[parent].set_flash(Color::BLUE).set_clip(clip);
+    rig.graph[parent].set_flash(Color::BLUE).set_clip_rect(clip);
     let crowd = rig.graph.add_to(parent, Crowd::side());
     let [place] = rig.frame(1.0).quads(0)[..] else { panic!("a flash must not double it") };
     assert_eq!(rig.resources.states.get(place.texture).clip, Some(clip));

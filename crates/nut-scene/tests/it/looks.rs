@@ -96,7 +96,7 @@ fn a_canvas_clip_lies_within_its_nodes_and_moves_with_it() {
     let (node, dot) = (rig.graph.add_to(panel, Group), rig.dot);
     rig.idle(1).tick(|graph, _| {
         graph[node].translate((8.0, 0.0));
-        graph.draw(node).set_clip(Rect::new(0.0, 0.0, 4.0, 4.0)).sprite(dot, Vec2::ZERO);
+        graph.draw(node).set_clip_rect(Rect::new(0.0, 0.0, 4.0, 4.0)).sprite(dot, Vec2::ZERO);
     });
     assert_eq!(clips(rig.frame(0.25)), [Some(Rect::new(2.0, 0.0, 4.0, 4.0))]);
     assert_eq!(clips(rig.frame(1.0)), [Some(Rect::new(8.0, 0.0, 2.0, 4.0))]);
@@ -137,7 +137,7 @@ fn after_any_edits_the_lists_are_those_of_a_graph_that_is_drawn_afresh() {
             match rng.range(0..14) {
                 0 => _ = graph[a].set_blend(is_on.then_some(Blend::Multiply)),
                 1 => _ = graph[a].set_flash(Color::RED.with_alpha(rng.range(-1.0..1.0))),
-                2 => _ = graph[a].set_clip(is_on.then_some(WINDOW.grown(90.0))),
+                2 => _ = graph[a].set_clip_rect(is_on.then_some(WINDOW.grown(90.0))),
                 3 => {
                     _ = graph[a]
                         .set_shader(is_on.then(|| shader.with_values([rng.range(0.0..1.0)])))

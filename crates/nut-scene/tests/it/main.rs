@@ -18,6 +18,7 @@ mod parallax;
 mod particles;
 mod patch;
 mod retained;
+mod rewind;
 mod rig;
 mod saving;
 mod stack;

@@ -12,7 +12,7 @@ use crate::rig::{DT, Rig};
 const TORCH: [ObjectLight; 2] = [ObjectLight::new(Color::RED, Vec3::X), ObjectLight::OFF];
 
 fn turned(hue: f32) -> Material {
-    Material::UNLIT.with_grade(Grade { hue, ..Grade::default() }).with_rim(Rim::default())
+    Material::UNLIT.with_grade(Grade::new().with_hue(hue)).with_rim(Rim::default())
 }
 
 fn flowing() -> Material {

@@ -75,7 +75,7 @@ fn a_teleport_streaks_neither_children_nor_the_camera_that_follows_one() {
     teleport(&mut rig, 59.0);
     assert_always_drawn_at(&mut rig, (70.0, 0.0));
 
-    rig.graph.add(rig.dot.z(-1));
+    rig.graph.add(rig.dot.with_z(-1));
     rig.camera.follow(rig.graph.children(parent).next());
     teleport(rig.idle(2), 489.0);
     assert_always_drawn_at(&mut rig, (-500.0, 0.0));

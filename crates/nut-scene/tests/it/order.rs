@@ -31,10 +31,10 @@ fn ties_go_by_insertion_across_sprites_text_and_shapes_whatever_the_slots() {
 #[test]
 fn z_counts_only_among_siblings_and_below_zero_is_behind_the_parent() {
     let mut rig = Rig::new();
-    rig.graph.add(disc('f').z(1));
+    rig.graph.add(disc('f').with_z(1));
     let parent = rig.graph.add(disc('c'));
     for (letter, z) in [('e', 999), ('b', -1), ('d', 0), ('a', -999)] {
-        rig.graph.add_to(parent, disc(letter).z(z));
+        rig.graph.add_to(parent, disc(letter).with_z(z));
     }
     assert_eq!(rig.letters(), "abcdef");
     rig.graph[parent].set_z(2);
@@ -59,9 +59,9 @@ fn y_sort_moves_whole_subtrees_and_yields_to_z() {
     let crowd = rig.graph.add(Group.y_sorted());
     let hero = rig.graph.add_to(crowd, disc('H').at((0.0, 10.0)));
     rig.graph.add_to(hero, disc('h').at((0.0, -500.0)));
-    rig.graph.add_to(hero, disc('s').at((0.0, 500.0)).z(-1));
+    rig.graph.add_to(hero, disc('s').at((0.0, 500.0)).with_z(-1));
     rig.graph.add_to(crowd, disc('T').at((0.0, -20.0)));
-    rig.graph.add_to(crowd, disc('B').at((0.0, -999.0)).z(1));
+    rig.graph.add_to(crowd, disc('B').at((0.0, -999.0)).with_z(1));
     assert_eq!(rig.letters(), "TsHhB");
     rig.tick(|graph, _| _ = graph[hero].set_position((0.0, -30.0)));
     assert_eq!(rig.letters(), "sHhTB");
@@ -72,7 +72,7 @@ fn plain_draw_calls_lie_over_their_node_and_under_its_children_from_zero_up() {
     let mut rig = Rig::new();
     let node = rig.graph.add(disc('b'));
     rig.graph.add_to(node, disc('d'));
-    rig.graph.add_to(node, disc('a').z(-1));
+    rig.graph.add_to(node, disc('a').with_z(-1));
     rig.tick(|graph, _| _ = graph.draw(node).circle(Vec2::ZERO, 1.0, letter_color('c')));
     assert_eq!(rig.letters(), "abcd");
 }

@@ -24,7 +24,7 @@ fn busy() -> Rig {
     let graph = &mut rig.graph;
     let spares = [0; 3].map(|_| graph.add(rig.dot));
     let hero = graph.add(Animation::new(SWING).at((5.0, 6.0)).y_sorted());
-    let hand = graph.add_to(hero, Attachment::new("hand").aimed_at("tip").z(-1));
+    let hand = graph.add_to(hero, Attachment::new("hand").aimed_at("tip").with_z(-1));
     graph.add_to(hand, Sprite::new(FRAMES[2]).stretched((-1.0, 2.0)));
     let built = Clip::new(FRAMES, 10.0).with_range("swish", 1..=2).with_mode(PlayMode::PingPong);
     graph.add(Animation::new(built.reversed()).with_picker(Hasty(1)));
@@ -151,4 +151,37 @@ fn a_damaged_save_is_refused_or_can_be_played() {
         }
     }
     assert!(played > saved.len());
+}
+
+#[test]
+fn a_type_that_keeps_its_name_loads_after_it_has_moved() {
+    macro_rules! flat_camera {
+        ($module:ident) => {
+            mod $module {
+                use nut_math::{Transform, Vec2};
+                use nut_scene::{CameraPose, Projection};
+
+                #[derive(Clone, serde::Serialize, serde::Deserialize)]
+                pub struct Flat(pub f32);
+
+                impl Projection for Flat {
+                    fn name() -> &'static str {
+                        "Flat"
+                    }
+
+                    fn world_to_view(&self, _: CameraPose, center: Vec2) -> Transform {
+                        Transform::from_translation(center * self.0)
+                    }
+                }
+            }
+        };
+    }
+    flat_camera!(before);
+    flat_camera!(after);
+
+    let mut camera = Camera::new();
+    camera.set_projection(before::Flat(3.0));
+    let mut loaded: Camera = postcard::from_bytes(&postcard::to_stdvec(&camera).unwrap()).unwrap();
+    loaded.link(&Catalog::new().with_projection::<after::Flat>()).unwrap();
+    assert_eq!(loaded.projection::<after::Flat>().map(|it| it.0), Some(3.0));
 }

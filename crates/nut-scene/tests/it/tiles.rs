@@ -206,7 +206,7 @@ fn a_shared_map_is_saved_as_its_edits_and_needs_a_catalog() {
 fn a_tileset_of_images_numbers_them_in_order() {
     let strip = strip(&mut Rig::new());
     let images = [strip.crop(0, 0, 16, 16), strip.crop(16, 0, 48, 8)];
-    let tileset = Tileset::of_images(images);
+    let tileset = Tileset::from_images(images);
     let sizes = [0, 1, 2].map(|id| tileset.image(Tile::new(id)).map(|image| image.size()));
     assert_eq!(sizes, [Some(vec2(16.0, 16.0)), Some(vec2(48.0, 8.0)), None]);
 }
@@ -217,7 +217,7 @@ fn a_property_is_found_in_any_letter_case_and_the_exact_one_wins() {
 
     let mut properties = Properties::new();
     properties.insert("Solid", Property::Text("True".into()));
-    assert_eq!(Solidity::of(&properties), Some(Solidity::Solid));
+    assert_eq!(Solidity::from_properties(&properties), Some(Solidity::Solid));
     properties.insert("solid", false.into());
-    assert_eq!(Solidity::of(&properties), Some(Solidity::Open));
+    assert_eq!(Solidity::from_properties(&properties), Some(Solidity::Open));
 }

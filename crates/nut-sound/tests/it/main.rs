@@ -31,14 +31,19 @@ fn a_table_names_a_sound_in_text_and_leaves_the_rest_out() {
     assert_eq!(serde_json::to_string(&JUMP).unwrap(), r#""sounds/jump.wav""#);
     assert_eq!(read(r#"{"sound": "sounds/jump.wav"}"#).unwrap(), JUMP.into());
     let quiet = read(r#"{"sound": "sounds/jump.wav", "volume": 0.5, "bus": "music"}"#);
-    assert_eq!(quiet.unwrap(), JUMP.volume(0.5).on(Bus::MUSIC));
+    assert_eq!(quiet.unwrap(), JUMP.with_volume(0.5).on(Bus::MUSIC));
     let misspelt = read(r#"{"sound": "sounds/jump.wav", "volum": 0.5}"#).unwrap_err();
     assert!(misspelt.to_string().contains("volum"));
 }
 
 #[test]
 fn a_play_survives_being_saved() {
-    let play = JUMP.at((3.0, 4.0)).pitch(1.5).pan(-0.5).following(ZoneId::GLOBAL).looping_from(2.0);
+    let play = JUMP
+        .at((3.0, 4.0))
+        .with_pitch(1.5)
+        .with_pan(-0.5)
+        .following(ZoneId::GLOBAL)
+        .looping_from(2.0);
     let bytes = postcard::to_stdvec(&play).unwrap();
     assert_eq!(postcard::from_bytes::<Play>(&bytes).unwrap(), play);
 }

@@ -44,7 +44,7 @@ impl FighterArt {
     /// If that is not a finite number above 0.
     #[must_use]
     #[track_caller]
-    pub fn scaled(self, scale: f32) -> Self {
+    pub fn with_scale(self, scale: f32) -> Self {
         assert!(scale > 0.0 && scale.is_finite(), "art cannot have a scale of {scale}");
         Self { scale, ..self }
     }

@@ -71,7 +71,7 @@ impl PlacedLayer {
         if layer.parallax != Vec2::ONE && !matches!(layer.content, LayerContent::Group) {
             let mut parallax = Parallax::new(1.0);
             parallax.speed = layer.parallax;
-            parent = self.add_part(stage, parent, parallax.z(z));
+            parent = self.add_part(stage, parent, parallax.with_z(z));
             position = (layer.parallax - 1.0) * map.parallax_origin;
         }
         if matches!(layer.content, LayerContent::Tiles(_) | LayerContent::Image { .. }) {
@@ -88,7 +88,7 @@ impl PlacedLayer {
                 self.set_solidity(stage, layer.solidity);
             }
             &LayerContent::Image { image, repeats } => {
-                self.add_part(stage, self.node, backdrop(image, repeats).z(-1));
+                self.add_part(stage, self.node, backdrop(image, repeats).with_z(-1));
             }
             &LayerContent::Objects { ref objects, is_y_sorted } => {
                 stage.graph[self.node].set_y_sorted(is_y_sorted);
@@ -110,7 +110,7 @@ impl PlacedLayer {
         let Some(picture) = object.picture(&map.tileset).filter(|_| object.is_visible) else {
             return;
         };
-        let holder = Group.at(object.position).rotated(object.rotation).z(z);
+        let holder = Group.at(object.position).rotated(object.rotation).with_z(z);
         let holder = self.add_part(stage, self.node, holder);
         stage.graph[holder].set_opacity(object.opacity);
         stage.graph.add_to(holder, picture);

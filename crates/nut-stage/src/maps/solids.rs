@@ -29,7 +29,7 @@ impl PlacedLayer {
         object: &MapObject,
         of_layer: Option<Solidity>,
     ) {
-        let solidity = Solidity::of(&object.properties).max(of_layer);
+        let solidity = Solidity::from_properties(&object.properties).max(of_layer);
         let Some(solidity) = solidity.filter(|&it| it != Solidity::Open) else { return };
         let to_world = stage.graph.world_transform(self.node).unwrap_or_default();
         let position = to_world.point(object.position);

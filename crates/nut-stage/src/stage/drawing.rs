@@ -19,6 +19,7 @@ impl Stage {
 
     /// How far shakes move the picture of a camera, counted from 0, in a frame that lies `blend` of
     /// the way from the tick before last to the last one.
+    #[doc(hidden)]
     pub fn jolt(&self, camera: usize, blend: f32) -> Jolt {
         self.shaker.jolt(camera, self.seconds_at(self.stamp) + f64::from(blend * self.dt))
     }

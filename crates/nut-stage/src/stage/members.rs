@@ -60,7 +60,7 @@ impl Stage {
     /// Takes on a model and its notifies, in place of any of that name. Members carry on in the
     /// clips of the same names, and a history that was made with the old one is cleared. In a game
     /// the app does this for every model that it loads.
-    pub fn learn_model(&mut self, visual: &Visual) {
+    pub fn reload_model(&mut self, visual: &Visual) {
         if self.crowds.learn(visual) {
             #[cfg(feature = "combat")]
             self.retime_model(visual);

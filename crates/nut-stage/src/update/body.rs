@@ -41,11 +41,11 @@ impl Update<'_> {
 
     /// The next entity with a `T` that began to touch this one in the last step, and the contact.
     /// It reads on through the same contacts as [`next_contact`](Self::next_contact).
-    pub fn next_hit<T: Component>(&mut self) -> Option<(Entity, Contact)> {
+    pub fn next_collision<T: Component>(&mut self) -> Option<(Entity, Contact)> {
         std::iter::from_fn(|| self.next_touch::<T>()).find(|(_, contact)| contact.began())
     }
 
-    /// Like [`next_hit`](Self::next_hit), and also for those that have been touching it for longer.
+    /// Like [`next_collision`](Self::next_collision), and also for those that have been touching it for longer.
     pub fn next_touch<T: Component>(&mut self) -> Option<(Entity, Contact)> {
         loop {
             let contact = self.next_contact()?;

@@ -15,6 +15,9 @@ impl Update<'_> {
     }
 
     /// Like [`member`](Self::member), to read, as the guard of a state machine must.
+    ///
+    /// # Panics
+    /// As [`member`](Self::member) does.
     #[inline]
     #[track_caller]
     pub fn member_ref(&self) -> MemberRef<'_> {

@@ -166,7 +166,7 @@ fn a_hit_is_a_new_contact_with_an_entity_that_has_the_component() {
     struct Purse(Vec<Entity>);
     impl Component for Purse {
         fn update(&mut self, cx: &mut Update) {
-            while let Some((coin, _)) = cx.next_hit::<Coin>() {
+            while let Some((coin, _)) = cx.next_collision::<Coin>() {
                 self.0.push(coin);
             }
         }
@@ -215,7 +215,8 @@ fn a_character_knows_its_speed_its_footing_and_what_it_goes_on_touching() {
     let mut stage = Stage::new(60);
     stage.physics.add(crate::rig::floor()).unwrap();
     stage.spawn().with_body(ball().sensor().with_gravity_scale(0.0)).with(Fire);
-    let body = Body::character(Collider::circle(8.0), nut_physics::Character::PLATFORMER).at(vec2(0.0, -60.0));
+    let body = Body::character(Collider::circle(8.0), nut_physics::Character::PLATFORMER)
+        .at(vec2(0.0, -60.0));
     let walker = stage.spawn().with_body(body).with(Walker::default()).id();
     run(&mut stage, 60);
     let Walker { burns, top_speed, footing } = get(&stage, walker);

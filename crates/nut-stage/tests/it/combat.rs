@@ -197,7 +197,7 @@ fn members_of_a_crowd_fight_by_their_notifies_and_a_reload_retimes_them() {
     assert_near(x(&stage, blue), 34.0);
     assert_eq!(stage.member(blue).unwrap().facing(), Vec2::NEG_X);
 
-    stage.learn_model(&knight("[Punch]\nhit 0.25"));
+    stage.reload_model(&knight("[Punch]\nhit 0.25"));
     fighter(&mut stage, red).press("punch");
     run(&mut stage, 16);
     assert_eq!(stage.hits().count(), 1);

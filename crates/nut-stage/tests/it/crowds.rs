@@ -5,7 +5,7 @@ mod saving;
 use nut_components::Entity;
 use nut_draw::internal::Instance;
 use nut_draw::{CrowdView, Resources, Scaling, Viewport};
-use nut_fsm::{Chart, Machine, Stateful};
+use nut_fsm::{Chart, Machine, stateful};
 use nut_math::glam::Mat4;
 use nut_math::{Vec2, uvec2, vec2};
 use nut_model::{Mesh, Mode, Model};
@@ -201,19 +201,7 @@ enum Duty {
 #[derive(Clone, Serialize, Deserialize)]
 struct Soldier(Machine<Duty, ()>);
 
-impl Stateful for Soldier {
-    type State = Duty;
-    type Event = ();
-    type Context<'a> = Update<'a>;
-
-    fn machine(&self) -> &Machine<Duty, ()> {
-        &self.0
-    }
-
-    fn machine_mut(&mut self) -> &mut Machine<Duty, ()> {
-        &mut self.0
-    }
-}
+stateful!(Soldier { 0: Machine<Duty> }, Update<'a>);
 
 static SOLDIER: Chart<Soldier> = Chart::new(|states| {
     let charge = states.add(Duty::Charge).enter(|_, cx| _ = cx.member().play("run"));

@@ -19,11 +19,11 @@ fn sounds_leave_in_order_with_their_tick_and_change_no_state() {
     tick(&mut stage, |stage| stage.play(JUMP));
     tick(&mut stage, |stage| {
         stage.stop_sound(JUMP);
-        stage.play(COIN.volume(0.5));
+        stage.play(COIN.with_volume(0.5));
     });
     run(&mut quiet, 2);
     assert_eq!(stage.hash(), quiet.hash());
-    let (jump, coin) = (Request::Play(JUMP.into()), Request::Play(COIN.volume(0.5)));
+    let (jump, coin) = (Request::Play(JUMP.into()), Request::Play(COIN.with_volume(0.5)));
     assert_eq!(heard(&mut stage), [(1, jump), (2, Request::Stop(JUMP)), (2, coin)]);
 }
 

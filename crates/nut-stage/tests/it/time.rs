@@ -1,7 +1,7 @@
 //! What runs on whose clock.
 
 use nut_components::Entity;
-use nut_fsm::{Chart, Machine, Stateful};
+use nut_fsm::{Chart, Machine, stateful};
 use nut_math::{Color, Vec2, vec2};
 use nut_physics::ContactPhase::Begin;
 use nut_scene::{Animation, Group};
@@ -22,19 +22,7 @@ struct Brain {
     beats: u16,
 }
 
-impl Stateful for Brain {
-    type State = u8;
-    type Event = ();
-    type Context<'a> = Update<'a>;
-
-    fn machine(&self) -> &Machine<u8, ()> {
-        &self.machine
-    }
-
-    fn machine_mut(&mut self) -> &mut Machine<u8, ()> {
-        &mut self.machine
-    }
-}
+stateful!(Brain { machine: Machine<u8> }, Update<'a>);
 
 static BRAIN: Chart<Brain> = Chart::new(|states| {
     states.add(0).sequence(|s| s.forever(|s| s.wait(0.05).run(|brain, _| brain.beats += 1)));

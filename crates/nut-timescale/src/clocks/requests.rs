@@ -54,6 +54,9 @@ impl Clocks {
     ///
     /// A request of N ticks holds on the next N ticks on which its zone is not paused. It grows
     /// older on each of them, also while it is outranked or the zone is frozen.
+    ///
+    /// # Errors
+    /// As for [`set_scale`](Self::set_scale).
     pub fn request(&mut self, zone: ZoneId, wish: ScaleRequest) -> Result<RequestId, ClockError> {
         let scales = [checked_scale(wish.scales[0])?, checked_scale(wish.scales[1])?];
         self.edit(zone)?;
@@ -94,13 +97,16 @@ impl Clocks {
     /// Freezes each of these zones for its own time: `[(boss, 0.2), (hero, 0.05)]`. A zone that
     /// was removed, or cannot be slowed, is left out.
     pub fn local_hit_stop(&mut self, stops: impl IntoIterator<Item = (ZoneId, impl Into<Span>)>) {
-        let freeze = ScaleRequest::constant(0.0).priority(ScaleRequest::HIT_STOP_PRIORITY);
+        let freeze = ScaleRequest::constant(0.0).with_priority(ScaleRequest::HIT_STOP_PRIORITY);
         for (zone, span) in stops {
             self.request(zone, freeze.lasting(span)).ok();
         }
     }
 
     /// Slows the whole world but `hero` and the zones below it. A hit-stop still freezes them.
+    ///
+    /// # Errors
+    /// As for [`request`](Self::request).
     pub fn bullet_time(
         &mut self,
         hero: ZoneId,

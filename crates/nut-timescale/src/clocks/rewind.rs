@@ -25,7 +25,7 @@ impl Clocks {
                 _ => {}
             }
         }
-        self.ids.follow(&present.ids, |id| is_exempt(ZoneId(id)));
+        self.ids.carry_over(&present.ids, |id| is_exempt(ZoneId(id)));
         self.fit_columns();
 
         // All of them leave their old parents before any gets its new one, or a cycle could show

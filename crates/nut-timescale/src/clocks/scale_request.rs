@@ -37,7 +37,7 @@ impl From<f32> for Span {
 /// use nut_timescale::{Clocks, ScaleRequest, ZoneId};
 ///
 /// let mut clocks = Clocks::new(60);
-/// let last_blow = ScaleRequest::curve(0.1, 1.0, Ease::QuadIn, 1.5).priority(10);
+/// let last_blow = ScaleRequest::curve(0.1, 1.0, Ease::QuadIn, 1.5).with_priority(10);
 /// clocks.request(ZoneId::GLOBAL, last_blow)?;
 /// # Ok::<(), nut_timescale::ClockError>(())
 /// ```
@@ -79,7 +79,7 @@ impl ScaleRequest {
     }
 
     /// Of a zone's requests the one with the highest priority wins, and among equals the slowest.
-    pub fn priority(self, priority: i32) -> Self {
+    pub fn with_priority(self, priority: i32) -> Self {
         Self { priority, ..self }
     }
 

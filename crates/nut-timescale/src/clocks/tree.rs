@@ -37,6 +37,9 @@ impl Clocks {
     }
 
     /// Moves a zone, with those below it, to another parent. Its elapsed time carries on.
+    ///
+    /// # Errors
+    /// If either zone was removed, or the zone is a root or would lie below itself.
     pub fn set_parent(&mut self, zone: ZoneId, parent: ZoneId) -> Result<(), ClockError> {
         if let Some(removed) = [zone, parent].into_iter().find(|&it| !self.contains(it)) {
             return Err(ClockError::Removed(removed));

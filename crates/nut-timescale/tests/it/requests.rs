@@ -65,7 +65,7 @@ fn a_local_hit_stop_holds_each_side_and_its_effects_for_its_own_time() {
 fn the_highest_request_wins_and_the_next_takes_over() {
     let (mut clocks, [hero]) = world();
     clocks.set_scale(hero, 0.5).unwrap();
-    let haste = ScaleRequest::constant(4.0).priority(2).lasting(Ticks(2));
+    let haste = ScaleRequest::constant(4.0).with_priority(2).lasting(Ticks(2));
     clocks.request(hero, haste).unwrap();
     let [slow, slower] =
         [0.5, 0.25].map(|it| clocks.request(hero, ScaleRequest::constant(it)).unwrap());

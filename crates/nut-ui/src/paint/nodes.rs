@@ -85,9 +85,9 @@ impl<'a> Nodes<'a> {
         }
     }
 
-    pub fn set_clip(&mut self, clip: Rect) {
-        if self.graph[self.parent].clip() != Some(clip) {
-            self.graph[self.parent].set_clip(clip);
+    pub fn set_clip_rect(&mut self, clip: Rect) {
+        if self.graph[self.parent].clip_rect() != Some(clip) {
+            self.graph[self.parent].set_clip_rect(clip);
         }
     }
 

@@ -122,7 +122,7 @@ impl<T> Rig<T> {
     /// Whether all of a text is inside the view and every clip rectangle.
     pub fn sees(&self, text: &str) -> bool {
         let graph = &self.game.graph;
-        let clip = |id| Some(graph.world_transform(id)?.bounds(graph[id].clip()?));
+        let clip = |id| Some(graph.world_transform(id)?.bounds(graph[id].clip_rect()?));
         let view = Rect { min: Vec2::ZERO, max: self.game.view };
         let mut frames = graph.lineage(self.label(text).0).filter_map(clip).chain([view]);
         frames.all(|frame| frame.contains_rect(self.area(text)))

@@ -8,6 +8,9 @@ use crate::place::Stance;
 impl Crowds {
     /// Gives deserialised crowds their models back, from crowds that have met them. Call it before
     /// anything else.
+    ///
+    /// # Errors
+    /// If they name a model that `known` lacks or that has changed, or are damaged.
     pub fn link(&mut self, known: &Self) -> Result<(), ModelError> {
         let invalid = |cause: &str| ModelError::Invalid(format!("the saved crowds {cause}"));
         self.models.clone_from(&known.models);
@@ -51,7 +54,8 @@ impl Crowds {
         let owner =
             |Seat { troop, slot }| present.troops[troop as usize].extras[slot as usize].owner;
         let taken: Vec<_> = (0..self.ids.slots()).map(|slot| self.ids.at(slot).is_some()).collect();
-        self.ids.follow(&present.ids, |id| present.seat_of(id).map(owner).is_some_and(&is_exempt));
+        self.ids
+            .carry_over(&present.ids, |id| present.seat_of(id).map(owner).is_some_and(&is_exempt));
         self.seats.resize(self.ids.slots(), Seat::default());
         // The exempt ones are still on their way, and the rest say that they last moved on tick 0.
         self.tick = present.tick.max(1);

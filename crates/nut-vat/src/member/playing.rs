@@ -41,7 +41,10 @@ impl Member<'_> {
         self
     }
 
-    /// Like [`play`](Self::play), where an unknown clip is an error that lists those there are.
+    /// Like [`play`](Self::play), for a name that may be wrong.
+    ///
+    /// # Errors
+    /// If there is no such clip. The error lists those that there are.
     pub fn try_play<'a>(&mut self, play: impl Into<PlayClip<'a>>) -> Result<&mut Self, ModelError> {
         self.start(play.into()).map(|()| self)
     }

@@ -48,6 +48,9 @@ impl<C: Deref<Target = Crowds>> Member<'_, C> {
     }
 
     /// Any clip of its model, with the notifies as they are now.
+    ///
+    /// # Errors
+    /// If there is no such clip. The error lists those that there are.
     pub fn find_clip<'a>(&self, clip: impl Into<ClipRef<'a>>) -> Result<ModelClip<'_>, ModelError> {
         self.troop().baked().find(clip.into())
     }

@@ -76,7 +76,7 @@ impl<'a> Player<'a> {
             report(&notifies[index], Crossing::Tick);
         }
 
-        let (time, length) = (playhead.time(), playhead.length());
+        let (time, length) = (playhead.time(), playhead.duration());
         let moved = if playhead.is_finished() { time - self.beat.time } else { delta };
         let mut starts = notifies.iter().map(|notify| notify.start.min(length - Time::UNIT));
         (self.beat.rate, self.beat.horizon) = match (playhead.is_finished(), is_in_range) {

@@ -118,7 +118,7 @@ fn no_member_with_a_vertex_in_view_is_culled_and_those_far_outside_are() {
 #[test]
 fn the_level_of_detail_follows_the_size_on_the_screen() {
     let mut mesh = square();
-    let coarser = [0.02, 0.2].map(|error| Lod { error, ..mesh.lods[0].clone() });
+    let coarser = [0.02, 0.2].map(|error| Lod::new(error, mesh.lods[0].parts.clone()));
     mesh.lods.extend(coarser);
     let visual = Visual::new("square", model_of(mesh, &CLIPS), "").unwrap();
     let (mut rig, id) = Rig::with(60, &visual);

@@ -12,7 +12,8 @@ fn four_notifies_over_ten_loops_give_forty_ordered_events_at_any_step_and_off_sc
     for (rate, speed, ticks) in
         [(60, 1.0, 599), (7, 1.0, 69), (1, 9.9, 1), (1, 3.3, 3), (240, 0.5, 4790)]
     {
-        let (mut rig, id) = Rig::with(rate, visual.playing(PlayClip::looping("run").speed(speed)));
+        let (mut rig, id) =
+            Rig::with(rate, visual.playing(PlayClip::looping("run").with_speed(speed)));
         rig.member(id).teleport((1e4, 0.0));
         assert_eq!(rig.draw(0.0).count(), 0);
         assert_eq!(rig.listen(ticks), ["a b c d"; 10].join(" "), "{rate} Hz");
@@ -33,7 +34,7 @@ fn a_stopped_clock_raises_nothing_and_a_change_of_clip_ends_the_range() {
     rig.clocks.set_scale(ZoneId::GLOBAL, 0.0).unwrap();
     assert_eq!(rig.listen(5), "");
     rig.clocks.set_scale(ZoneId::GLOBAL, 1.0).unwrap();
-    rig.member(id).play(PlayClip::looping("idle").blend(1.0).keep_old_playing());
+    rig.member(id).play(PlayClip::looping("idle").with_blend(1.0).keep_old_playing());
     assert_eq!(rig.listen(9), "swing) rest");
 }
 

@@ -23,7 +23,7 @@ fn both_sampled_frames_are_always_inside_the_clip() {
         let inside = clip.first_frame()..clip.first_frame() + clip.frame_count();
         for play in [PlayClip::looping(index), PlayClip::once(index)] {
             for speed in [1.0, 0.37, 13.0, -1.0, -7.3] {
-                let (mut rig, _) = Rig::with(60, visual.playing(play.speed(speed)));
+                let (mut rig, _) = Rig::with(60, visual.playing(play.with_speed(speed)));
                 for _ in 0..130 {
                     rig.run(1);
                     for lag in [0.0, 0.4, 1.0] {
@@ -64,7 +64,7 @@ fn a_one_shot_holds_its_last_pose_and_plays_back_from_it() {
 
 #[test]
 fn the_next_clip_gets_the_time_that_was_left_over_and_loops_at_normal_speed() {
-    let play = PlayClip::once("attack").speed(2.0).then("run");
+    let play = PlayClip::once("attack").with_speed(2.0).then("run");
     for rate in [2, 10, 60] {
         let (mut rig, id) = Rig::with(rate, visual("").playing(play));
         rig.run(rate * 3 / 2);
@@ -78,7 +78,10 @@ fn playing_the_same_loop_carries_on_and_a_one_shot_starts_again() {
     let (mut rig, id) = Rig::with(10, visual("").playing("run").with_phase(0.5));
     rig.run(2);
     assert_near(rig.member(id).play("run").time(), 0.7);
-    assert_eq!(rig.member(id).play(PlayClip::looping("run").speed(2.0)).play("run").speed(), 2.0);
+    assert_eq!(
+        rig.member(id).play(PlayClip::looping("run").with_speed(2.0)).play("run").speed(),
+        2.0
+    );
     assert_eq!(rig.member(id).play(PlayClip::once("run")).time(), 0.0);
     rig.run(2);
     assert_eq!(rig.member(id).play(PlayClip::once("run")).time(), 0.0);

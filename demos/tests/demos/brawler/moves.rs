@@ -52,7 +52,7 @@ fn a_throw_lifts_a_blocking_warden_and_hurls_him_away() {
     assert_eq!(duel.fighter(duel.foe).skill().unwrap(), "block");
     assert_eq!(duel.chain([Key::L])[0].reason, Reason::Throw);
     duel.run_until(|it| it.fighter(it.foe).height() > 140.0);
-    assert_eq!(duel.next_hit().amount, 26.0);
+    assert_eq!(duel.next_collision().amount, 26.0);
     duel.run_until(|it| !it.fighter(it.foe).is_airborne());
     assert!(duel.fighter(duel.foe).position().x > duel.fighter(duel.hero).position().x + 300.0);
 }
@@ -76,11 +76,11 @@ fn a_block_at_the_last_moment_counters_and_one_that_is_held_costs_guard() {
     let mut duel = Duel::against(Kind::Oni, 100.0);
     duel.await_blow("swing", 5);
     assert_eq!(duel.chain([Key::I])[0].reason, Reason::Counter);
-    assert_eq!(cause(&duel.next_hit()), "riposte");
+    assert_eq!(cause(&duel.next_collision()), "riposte");
 
     let mut duel = Duel::against(Kind::Oni, 100.0);
     duel.game.press(Key::I);
-    assert_eq!(duel.next_hit().reason, Reason::Block);
+    assert_eq!(duel.next_collision().reason, Reason::Block);
     assert_eq!(duel.fighter(duel.hero).guard, 65.0);
 }
 
@@ -96,7 +96,7 @@ fn a_dodge_rolls_out_of_a_knockdown() {
 #[test]
 fn a_fox_burns_from_afar() {
     let mut duel = Duel::against(Kind::Fox, 400.0);
-    assert_eq!(cause(&duel.next_hit()), "foxfire");
+    assert_eq!(cause(&duel.next_collision()), "foxfire");
     assert!(duel.fighter(duel.foe).position().distance(duel.fighter(duel.hero).position()) > 300.0);
 }
 
@@ -122,10 +122,10 @@ fn a_riposte_goes_through_the_lord_s_armor_even_if_the_button_is_mashed() {
 fn at_half_his_health_the_lord_roars_and_then_hits_harder_and_charges() {
     let mut duel = Duel::against(Kind::Lord, 160.0);
     duel.game.stage_mut().fighter(duel.foe).unwrap().health = 400.0;
-    assert_eq!(cause(&duel.next_hit()), "roar");
+    assert_eq!(cause(&duel.next_collision()), "roar");
     let charge = (0..10).find_map(|_| {
         duel.game.stage_mut().fighter(duel.hero).unwrap().health = 150.0;
-        Some(duel.next_hit()).filter(|hit| cause(hit) == "charge")
+        Some(duel.next_collision()).filter(|hit| cause(hit) == "charge")
     });
     assert_eq!(charge.unwrap().amount, 25.0);
 }
@@ -133,7 +133,7 @@ fn at_half_his_health_the_lord_roars_and_then_hits_harder_and_charges() {
 #[test]
 fn rewinding_takes_a_hit_back_and_uses_the_meter_up() {
     let mut duel = Duel::against(Kind::Oni, 100.0);
-    assert_eq!(duel.next_hit().health_after, 136.0);
+    assert_eq!(duel.next_collision().health_after, 136.0);
     duel.run(10);
     duel.game.press(Key::R).run(15).unwrap().release(Key::R);
     assert_eq!(duel.fighter(duel.hero).health, 150.0);

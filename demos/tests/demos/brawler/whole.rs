@@ -75,7 +75,7 @@ fn the_fallen_hero_may_try_the_same_fight_again() {
 fn rewinding_undoes_a_defeat() {
     let mut duel = Duel::against(Kind::Oni, 100.0);
     duel.game.stage_mut().fighter(duel.hero).unwrap().health = 1.0;
-    assert!(duel.next_hit().is_fatal());
+    assert!(duel.next_collision().is_fatal());
     duel.run(60);
     duel.game.press(Key::R).run(40).unwrap();
     assert!(!duel.fighter(duel.hero).is_defeated());

@@ -29,7 +29,7 @@ pub(super) fn draw(
     for camera in iter::once(&stage.camera).chain(&stage.more_cameras) {
         let area = from_view.bounds(camera.area_in_view());
         let from_world = from_view * camera.world_to_view();
-        canvas.set_clip(area);
+        canvas.set_clip_rect(area);
         canvas.set_transform(from_world);
         #[cfg(feature = "physics")]
         stage.outline_physics(canvas, 1.0 / from_world.x_axis.length());
@@ -47,7 +47,7 @@ pub(super) fn draw(
             pointed_at = near.filter(|it| it.1 < POINTER_REACH).min_by(|a, b| a.1.total_cmp(&b.1));
         }
     }
-    canvas.set_clip(None);
+    canvas.set_clip_rect(None);
     if let Some((pointer, (entity, _))) = pointer.zip(pointed_at) {
         canvas.text(&details(stage, entity), pointer + 16.0, LABEL);
     }

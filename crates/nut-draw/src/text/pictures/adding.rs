@@ -6,6 +6,9 @@ use crate::{Font, FontError, Pixels, Resources};
 /// Bitmap fonts. As with [`Fonts::add`](crate::Fonts::add), the name is a font's identity.
 impl Resources {
     /// Makes a font of an image in which the characters lie in a grid.
+    ///
+    /// # Errors
+    /// If the image does not hold the grid.
     pub fn add_grid_font(
         &mut self,
         name: &str,
@@ -19,6 +22,9 @@ impl Resources {
     ///
     /// # Panics
     /// If there is not one image for each of [`BmFont::page_files`].
+    ///
+    /// # Errors
+    /// If a character lies outside its image.
     #[track_caller]
     pub fn add_bitmap_font(
         &mut self,

@@ -42,6 +42,9 @@ struct Layer {
 
 impl BmFont {
     /// Reads the text or the XML form. `name` is for the error.
+    ///
+    /// # Errors
+    /// If it is neither, or is damaged.
     pub fn parse(name: &str, file: &[u8]) -> Result<Self, FontError> {
         Self::read(name, file).map_err(|cause| FontError::new(name, cause))
     }
@@ -202,5 +205,14 @@ fn check_form(file: &[u8]) -> Result<(), &'static str> {
             Err("it is an image; give the .fnt file, or load the image as a grid font")
         }
         _ => Ok(()),
+    }
+}
+
+impl std::fmt::Debug for BmFont {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("BmFont")
+            .field("size", &self.size)
+            .field("files", &self.files)
+            .finish_non_exhaustive()
     }
 }

@@ -43,7 +43,7 @@ fn overlapping_sprites_shapes_and_text_blend_as_if_drawn_one_by_one() {
             for _ in 0..300 {
                 let (color, z) = (Color::hsv(rng.range(0.0..1.0), 1.0, 1.0), rng.range(-1..2));
                 let node = rng.pick(&kinds).unwrap().clone();
-                cx.stage.graph.add(node.tinted(color.with_alpha(0.6)).z(z));
+                cx.stage.graph.add(node.tinted(color.with_alpha(0.6)).with_z(z));
                 coats.push((z, color));
             }
             coats.sort_by_key(|coat| coat.0);

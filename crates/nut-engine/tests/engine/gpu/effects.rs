@@ -62,7 +62,8 @@ fn a_clip_follows_the_camera_and_the_displays_scale() {
 fn a_sprite_shows_what_nodes_draw_on_its_target_in_the_same_frame() {
     on_each_backend(|backend| {
         let mut game = still(backend, app(), |cx| {
-            let (target, red) = (cx.assets.target("tv", 16, 8).unwrap(), square(cx, 4, Color::RED));
+            let (target, red) =
+                (cx.assets.add_target("tv", 16, 8).unwrap(), square(cx, 4, Color::RED));
             let graph = &mut cx.stage.graph;
             graph.add(Sprite::new(target));
             let programme = graph.add(Group.drawn_to(target));

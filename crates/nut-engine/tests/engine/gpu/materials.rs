@@ -45,7 +45,7 @@ fn a_changed_material_shows_on_sprites_and_members_and_is_restored() {
         });
         assert_both(game.run(1).unwrap(), [255, 0, 0]);
         let (snapshot, hash) = (game.stage().snapshot(), game.hash());
-        let grade = Grade { hue: TAU / 3.0, ..Grade::default() };
+        let grade = Grade::new().with_hue(TAU / 3.0);
         game.stage_mut().graph[MaterialId::named("test")].grade = Some(grade);
         assert_ne!(game.hash(), hash);
         assert_both(&mut game, [0, 255, 0]);

@@ -31,7 +31,7 @@ fn fills_blend_on_srgb_values_in_the_order_of_recording() {
 fn a_clip_cuts_off_its_own_layer_only() {
     on_each_backend(|rig| {
         let list = rig.list(|it| it.rect(TARGET, Color::RED));
-        let clipped = |clip| Layer::new(&list, Transform::IDENTITY).with_clip(clip);
+        let clipped = |clip| Layer::new(&list, Transform::IDENTITY).with_clip_rect(clip);
         let (nowhere, nan) = (TARGET.translated(Vec2::splat(-900.0)), TARGET.grown(f32::NAN));
         rig.try_frame(|frame| {
             frame.draw(clipped(nowhere)).draw(clipped(nan)).draw(clipped(Rect::NOTHING));

@@ -73,11 +73,11 @@ fn a_clip_cuts_off_what_follows_it_and_its_shapes_and_text_share_a_draw_call() {
     on_each_backend(|rig| {
         let list = rig.list(|it| {
             it.set_transform(Transform::from_translation(vec2(2.0, 0.0)));
-            it.set_clip(Rect::new(2.0, 4.0, 8.0, 6.0)).set_transform(Transform::IDENTITY);
+            it.set_clip_rect(Rect::new(2.0, 4.0, 8.0, 6.0)).set_transform(Transform::IDENTITY);
             it.rect(TARGET, Color::RED).text("Nut", (0.0, 0.0), TextStyle::default());
-            it.rect(TARGET, Color::GREEN).set_clip(Rect::new(5.0, 5.0, 0.0, 9.0));
-            it.rect(TARGET, Color::WHITE).set_clip(TARGET.grown(f32::NAN));
-            it.rect(TARGET, Color::WHITE).set_clip(None);
+            it.rect(TARGET, Color::GREEN).set_clip_rect(Rect::new(5.0, 5.0, 0.0, 9.0));
+            it.rect(TARGET, Color::WHITE).set_clip_rect(TARGET.grown(f32::NAN));
+            it.rect(TARGET, Color::WHITE).set_clip_rect(None);
             it.rect(Rect::new(20.0, 20.0, 2.0, 2.0), Color::BLUE)
         });
         assert_eq!(rig.show(&list, Transform::from_scale(Vec2::splat(2.0))).draw_calls, 2);
@@ -101,7 +101,7 @@ fn batching_never_changes_the_image_whatever_the_looks() {
             let at = rng.point_in(TARGET);
             canvas.set_blend(*rng.pick(&[Blend::Alpha, Blend::Add, Blend::Multiply]).unwrap());
             canvas.set_flash(PAINT.with_alpha(rng.range(-2.0..1.0)));
-            canvas.set_clip(rng.chance(0.4).then_some(TARGET.grown(-9.0)));
+            canvas.set_clip_rect(rng.chance(0.4).then_some(TARGET.grown(-9.0)));
             let strength = *rng.pick(&[0.4, 0.8]).unwrap();
             canvas.set_shader(rng.chance(0.3).then_some(dim.with_values([strength])));
             match rng.range(0..3_usize) {

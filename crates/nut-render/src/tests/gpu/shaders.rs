@@ -135,7 +135,7 @@ fn a_view_shader_redraws_all_that_is_within_its_layers_clip_the_right_way_up() {
         });
         let [below, shaded, above] =
             [&below, &shaded, &above].map(|list| Layer::new(list, Transform::IDENTITY));
-        let shaded = shaded.with_clip(Rect::from_corners(vec2(8.0, 16.0), vec2(40.0, 32.0)));
+        let shaded = shaded.with_clip_rect(Rect::from_corners(vec2(8.0, 16.0), vec2(40.0, 32.0)));
         for is_overlay in [false, true] {
             rig.try_frame(|frame| {
                 let frame = if is_overlay { frame.begin_overlay(1.0) } else { frame };

@@ -25,7 +25,7 @@ fn drawing_through_a_target_equals_drawing_directly() {
         let list = rig.list(|it| {
             it.sprite(image, (-8.0, -14.0)).circle((4.0, 2.0), 12.0, Color::RED.with_alpha(0.5));
             it.text("Nut", (-20.0, 4.0), TextStyle::default());
-            it.set_clip(Rect::new(-20.0, -20.0, 30.0, 20.0));
+            it.set_clip_rect(Rect::new(-20.0, -20.0, 30.0, 20.0));
             it.set_blend(Blend::Add).circle((10.0, -4.0), 15.0, Color::hex(0x004020))
         });
         for pose in poses(6) {

@@ -115,7 +115,7 @@ impl Twins {
             2 => (pips.clone().into_node(), Shows::Pips(pips)),
             _ => (self.rig.dot.into_node(), Shows::Sprite(self.rig.dot)),
         };
-        let id = self.rig.graph.add_to(parent, node.at(position).z(z));
+        let id = self.rig.graph.add_to(parent, node.at(position).with_z(z));
         self.model.add(id, parent, Entry::new(position, z, shows));
     }
 

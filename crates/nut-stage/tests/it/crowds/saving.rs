@@ -77,7 +77,7 @@ impl Component for Barracks {}
 #[test]
 fn a_visual_type_in_a_component_still_spawns_after_a_rewind() {
     let ((mut stage, crowd), knight) = (field(), knight().with_height(40.0));
-    stage.learn_model(&knight);
+    stage.reload_model(&knight);
     stage.keep_history(5.0);
     let barracks = stage.spawn().with(Barracks(knight)).id();
     run(&mut stage, 5);

@@ -35,10 +35,10 @@ fn a_crowd_is_one_draw_however_large() {
 fn each_material_of_each_level_of_detail_is_one_draw() {
     on_each_backend(|rig| {
         let mut mesh = board();
-        let part = |material, indices| MeshPart { material, indices };
+        let part = MeshPart::new;
         mesh.materials.push(MeshMaterial::default());
         mesh.lods[0].parts = vec![part(0, 0..3), part(1, 3..6)];
-        mesh.lods.push(Lod { error: 1.0, parts: vec![part(1, 0..3)] });
+        mesh.lods.push(Lod::new(1.0, vec![part(1, 0..3)]));
         let key = rig.statue("levels", mesh);
         for (level, draws) in [(0, 2), (1, 1), (9, 1)] {
             let list = army(rig, BatchKey { level, ..key }, 10);
@@ -56,7 +56,7 @@ fn an_empty_batch_a_missing_model_and_a_wrong_layout_draw_nothing() {
             crowd
                 .group
                 .batch(BatchKey { is_overlay: true, ..board }, &mut crowd.resources.textures);
-            crowd.member(key_of(ModelId::of("missing")), (32.0, 50.0), Color::RED);
+            crowd.member(key_of(ModelId::named("missing")), (32.0, 50.0), Color::RED);
             let layout = DataLayout { blends: true, ..board.layout };
             crowd.member(BatchKey { layout, ..board }, (32.0, 50.0), Color::RED);
         });

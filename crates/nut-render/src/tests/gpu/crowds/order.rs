@@ -130,7 +130,7 @@ fn each_half_of_a_split_screen_shows_the_group_as_it_was_filled_for_it() {
         let mut frame = rig.renderer.frame(Color::BLACK);
         for left in [0.0, 34.0] {
             let half = Rect::new(left, 0.0, 30.0, 64.0);
-            frame.draw(Layer::new(&list, Transform::IDENTITY).with_clip(half));
+            frame.draw(Layer::new(&list, Transform::IDENTITY).with_clip_rect(half));
             std::mem::swap(&mut list.groups, &mut second.groups);
         }
         frame.finish(&rig.resources).unwrap();

@@ -52,7 +52,7 @@ fn a_variant_is_compiled_when_first_drawn_and_not_for_other_numbers() {
             let meshes = rig.renderer.meshes.as_ref().unwrap().pipelines.count();
             (rig.renderer.pipelines.count() - before, meshes)
         };
-        let turned = |hue| Material::UNLIT.with_grade(Grade { hue, ..Grade::default() });
+        let turned = |hue| Material::UNLIT.with_grade(Grade::new().with_hue(hue));
         let counts =
             [turned(1.0), turned(2.0), Material::UNLIT, turned(3.0)].map(&mut compiled_after);
         assert_eq!(counts, [(1, 1), (1, 1), (2, 2), (2, 2)]);
@@ -92,7 +92,7 @@ fn a_feature_that_is_off_has_no_code_and_no_texture() {
 #[test]
 fn a_steady_frame_uploads_nothing_and_a_new_hue_only_its_block() {
     on_each_backend(|rig| {
-        let outfit = |hue| Material::UNLIT.with_grade(Grade { hue, ..Grade::default() }).into();
+        let outfit = |hue| Material::UNLIT.with_grade(Grade::new().with_hue(hue)).into();
         let (sprite, mut list) = (rig.domed_sprite(), DrawList::new());
         for _ in 0..100 {
             rig.paint_on(&mut list, looks_of(&outfit(0.0), 0), centred(), |it| it.sprite(&sprite));

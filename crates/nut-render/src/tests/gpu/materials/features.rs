@@ -5,8 +5,9 @@ use nut_draw::{Detail, Emission, Flow, Fog, Grade, Rim, Subsurface, Terrain};
 use super::formulas::{Maps, Spot, encode, shade};
 use super::*;
 
-const GRADE: Grade = Grade { hue: 1.3, saturation: 0.6, brightness: 1.25, contrast: 0.8 };
-const FOG: Fog = Fog { color: Color::rgba(0.5, 0.6, 0.9, 0.8), start: -100.0, end: 20.0 };
+const GRADE: Grade =
+    Grade::new().with_hue(1.3).with_saturation(0.6).with_brightness(1.25).with_contrast(0.8);
+const FOG: Fog = Fog::new(Color::rgba(0.5, 0.6, 0.9, 0.8), -100.0, 20.0);
 const LIGHTS: [ObjectLight; 2] = [
     ObjectLight::new(Color::rgba(1.0, 0.4, 0.1, 0.6), vec3(2.0, 0.5, 1.0)).fading(
         vec3(20.0, 10.0, 0.0),
@@ -124,10 +125,10 @@ fn emission_is_added_times_its_multiplier() {
 fn hue_saturation_brightness_and_contrast_apply_alone_and_in_that_order() {
     let none = Grade::default();
     let grades = [
-        Grade { hue: -2.0, ..none },
-        Grade { saturation: 0.0, ..none },
-        Grade { brightness: 1.6, ..none },
-        Grade { contrast: 0.7, ..none },
+        none.with_hue(-2.0),
+        none.with_saturation(0.0),
+        none.with_brightness(1.6),
+        none.with_contrast(0.7),
         GRADE,
     ];
     check(|_| grades.map(|grade| Material::UNLIT.with_grade(grade)));
@@ -138,7 +139,7 @@ fn what_contrast_takes_below_zero_takes_nothing_from_later_features() {
     // Only the dark blues fall below zero, and by far: near it, a GPU's own sRGB decoding shows.
     let material = Material::UNLIT
         .with_emission(Emission::new(Color::YELLOW, 0.2))
-        .with_grade(Grade { contrast: 1.3, ..Grade::default() })
+        .with_grade(Grade::new().with_contrast(1.3))
         .with_rim(Rim::new(Color::BLUE, 1.0));
     check(|_| [material]);
 }

@@ -170,8 +170,7 @@ fn a_custom_shader_gives_the_base_colour_that_the_material_shades() {
     on_each_backend(|rig| {
         let shader =
             rig.shader("red", "return vec4f(in.values[0], 0.0, 0.0, 1.0);").with_values([1.0]);
-        let outfit =
-            Material::UNLIT.with_grade(Grade { hue: PI * 2.0 / 3.0, ..Grade::default() }).into();
+        let outfit = Material::UNLIT.with_grade(Grade::new().with_hue(PI * 2.0 / 3.0)).into();
         let (sprite, mut list) = (rig.domed_sprite(), DrawList::new());
         let looks = Looks { shader: Some(shader), ..looks_of(&outfit, 0) };
         rig.paint_on(&mut list, looks, centred(), |painter| painter.sprite(&sprite));
