@@ -32,7 +32,7 @@ struct Contents {
     events: Vec<(u32, InputEvent)>,
     /// The view's size and the focus, from each tick on which either changed.
     views: Vec<(u32, Vec2, bool)>,
-    /// From each tick on which they changed. Version 1 ends before these.
+    /// From each tick on which they changed.
     bindings: Vec<(u32, SavedBindings)>,
 }
 

@@ -15,6 +15,7 @@
 mod color;
 mod ease;
 pub mod exact;
+mod format_version;
 mod hasher;
 mod id;
 mod ids;
@@ -26,6 +27,8 @@ mod transform;
 
 pub use color::{Color, ParseColorError};
 pub use ease::Ease;
+#[doc(hidden)]
+pub use format_version::FormatVersion;
 pub use glam::{self, IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
 pub use hasher::StableHasher;
 pub use id::Id;

@@ -4,7 +4,7 @@ mod shake;
 mod shaker;
 
 use nut_draw::Viewport;
-use nut_math::{Rect, Transform, Vec2};
+use nut_math::{FormatVersion, Rect, Transform, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub use self::projection::{CameraPose, Projection, Srt, Trs};
@@ -20,6 +20,7 @@ use crate::{Catalog, LinkError, NodeId};
 /// top-left corner of the picture, whatever the display's scale and the bars around it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Camera {
+    version: FormatVersion<1>,
     /// The point of the world in the middle of its area.
     pub position: Vec2,
     /// Above 1, things look larger.
@@ -57,6 +58,7 @@ impl Camera {
     /// An [`Srt`] camera on the world's origin.
     pub fn new() -> Self {
         Self {
+            version: FormatVersion,
             position: Vec2::ZERO,
             zoom: 1.0,
             rotation: 0.0,

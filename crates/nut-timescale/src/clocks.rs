@@ -7,7 +7,7 @@ mod tick;
 mod tree;
 mod zone;
 
-use nut_math::Ids;
+use nut_math::{FormatVersion, Ids};
 use serde::{Deserialize, Serialize};
 
 pub use self::error::ClockError;
@@ -40,6 +40,7 @@ use crate::Time;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(try_from = "saving::Stored")]
 pub struct Clocks {
+    version: FormatVersion<1>,
     /// The length of a tick at full speed.
     step: Time,
     ticks: u64,

@@ -3,7 +3,7 @@ mod saving;
 use std::sync::Arc;
 
 use nut_draw::internal::DepthGroup;
-use nut_math::{Id, Ids};
+use nut_math::{FormatVersion, Id, Ids};
 use nut_timescale::{Clocks, Crossing, ZoneId};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,7 @@ pub type MemberId = Id<Crowds>;
 /// Crowds and the owners of members are numbers of the caller's choice.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Crowds {
+    version: FormatVersion<1>,
     ids: Ids<Self>,
     pub(crate) troops: Vec<Troop>,
     /// The ends of ranges that a change of clip cut short, which the next tick reports.

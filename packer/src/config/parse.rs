@@ -25,7 +25,8 @@ const SETTINGS: [&str; 10] = [
     "boxes",
     "sockets",
 ];
-const TOP_ONLY: [&str; 3] = ["files", "exclude", "companions"];
+const TOP_ONLY: [&str; 4] = ["files", "exclude", "companions", "version"];
+const VERSION: u32 = 1;
 
 /// What other tools call our keys.
 const SYNONYMS: [(&str, &[&str]); 7] = [
@@ -66,7 +67,7 @@ pub fn read(file: &Path, errors: &mut Vec<Problem>) -> Config {
     match DeTable::parse(&text) {
         Ok(table) => {
             let toml = DeValue::Table(table.into_inner());
-            parser.each(Value { key: "", start: 0, toml: &toml }, Parser::top_entry);
+            parser.file(Value { key: "", start: 0, toml: &toml });
         }
         Err(error) => {
             let start = error.span().map_or(0, |span| span.start);
@@ -130,8 +131,22 @@ impl Parser {
         }
     }
 
+    /// Another version may have other keys, so then that is the only complaint.
+    fn file(&mut self, top: Value) {
+        self.each(top, |_, value| match value.key {
+            "version" if value.whole() != Some(VERSION) => {
+                Err(value.mistake(format!("this nut-packer reads only version {VERSION}")))
+            }
+            _ => Ok(()),
+        });
+        if self.mistakes.is_empty() {
+            self.each(top, Self::top_entry);
+        }
+    }
+
     fn top_entry(&mut self, value: Value) -> Parsed<()> {
         match value.key {
+            "version" => {}
             "files" => self.each(value, Self::rule),
             "companions" => self.each(value, Self::companion),
             "exclude" => {

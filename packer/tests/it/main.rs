@@ -10,6 +10,7 @@ mod layout;
 mod limits;
 mod output;
 mod real_art;
+mod stored;
 mod support;
 mod tree;
 mod vat;

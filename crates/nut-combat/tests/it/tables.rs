@@ -176,6 +176,11 @@ fn what_is_ambiguous_or_broken_is_refused_with_the_reason() {
         (String::new(), "no row names the columns"),
         ("PK\x03\x04".into(), "save its sheet as CSV"),
         (" ".repeat(5 << 20), "the limit is 4 MiB"),
+        (
+            (0..2001).fold("skill,damage".into(), |all, it| format!("{all}\ns{it},1")),
+            "2000 entries",
+        ),
+        (format!("skill,cues\njab,{}", ["shake 1"; 65].join("|")), "at most 64 items"),
     ] {
         let message = refusal("a.csv", sheet);
         assert!(message.starts_with("a.csv") && message.contains(reason), "{reason}: {message}");
@@ -249,4 +254,12 @@ fn no_damage_to_a_table_makes_the_reader_panic() {
         }
     }
     assert!((30..2970).contains(&loaded), "{loaded}");
+}
+
+#[test]
+fn an_endless_time_is_refused_and_so_is_an_endless_list_of_mistakes() {
+    let table = Skills::parse("a.csv", "skill,active\njab,1000001").unwrap();
+    assert!(table.moveset(60, &[]).unwrap_err().to_string().contains("longer than 1000000 ticks"));
+    let sheet = (0..500).fold("skill,damage".to_owned(), |all, it| format!("{all}\ns{it},much"));
+    assert_eq!(refusal("a.csv", sheet).matches("is not a number").count(), 100);
 }

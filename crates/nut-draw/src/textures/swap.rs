@@ -86,7 +86,7 @@ impl Textures {
         }
         if textures.len() < count {
             textures.into_iter().for_each(|texture| self.pool.remove(texture));
-            return Err(ImageError::new(atlas.name(), "all 65,535 textures are in use"));
+            return Err(ImageError::new(atlas.name(), "all 32,768 textures are in use"));
         }
 
         let index = self.swaps.position(atlas).unwrap_or_else(|| {

@@ -193,3 +193,13 @@ fn a_preloaded_atlas_has_a_texture_for_each_page_before_it_is_drawn_and_only_one
         assert_eq!(count(&resources), before + 2);
     }
 }
+
+#[test]
+fn past_32768_textures_an_image_is_refused_by_name() {
+    let mut resources = Resources::default();
+    for index in 0..32_768 {
+        resources.textures.add_target(&index.to_string(), 1, 1).unwrap();
+    }
+    let error = resources.textures.add("one more", chart(1, 1, 0)).unwrap_err().to_string();
+    assert!(error.contains("one more") && error.contains("32,768"), "{error}");
+}

@@ -267,3 +267,17 @@ fn a_title_loses_the_one_character_that_a_window_cannot_take() {
     let game = App::new("level\0 1").headless(|_| Ok(|_: &mut Context| ())).unwrap();
     assert_eq!(game.window().title(), "level 1");
 }
+
+#[test]
+fn hooks_that_never_stop_changing_scenes_end_the_game_with_an_error() {
+    struct Restless;
+    impl Scene for Restless {
+        fn update(&mut self, _: &mut Context) {}
+
+        fn enter(&mut self, cx: &mut Context) {
+            cx.scenes.replace(|_| Ok(Self));
+        }
+    }
+    let error = App::new("").headless(|_| Ok(Restless)).err().unwrap();
+    assert!(error.to_string().contains("keep asking"), "{error}");
+}

@@ -128,3 +128,12 @@ fn a_wait_that_is_cut_short_does_not_skip_the_next() {
     actor.count = 9;
     assert_eq!(actor.play(&chart, 3, TICK), "aab");
 }
+
+#[test]
+#[should_panic(expected = "at most 4 repeats")]
+fn a_fifth_repeat_within_the_others_is_refused() {
+    let chart = running(|s| {
+        s.repeat(2, |s| s.repeat(2, |s| s.repeat(2, |s| s.repeat(2, |s| s.repeat(2, |s| s)))))
+    });
+    Actor::new().play(&chart, 1, TICK);
+}

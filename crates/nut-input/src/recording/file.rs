@@ -9,7 +9,7 @@ use nut_math::StableHasher;
 use super::{Contents, Recording};
 
 const MAGIC: &[u8; 6] = b"NUTREC";
-const VERSION: u16 = 2;
+const VERSION: u16 = 1;
 /// Days of play. A larger file is something else.
 const MAX_BYTES: u64 = 256 << 20;
 
@@ -100,8 +100,6 @@ fn decode(file: &[u8]) -> Result<Contents, String> {
     if !is_intact {
         return Err("it is damaged".into());
     }
-    // Version 1 lacks the last field, the list of bindings. An empty list is one zero.
-    let body: &[u8] = if version == 1 { &[body, &[0]].concat() } else { body };
     // The bytes are as they were written, so what cannot be read is a key or an event added since.
     postcard::from_bytes(body)
         .map_err(|_| "it holds input that only a newer NutEngine knows".into())

@@ -2,7 +2,6 @@ use nut_input::{Input, InputEvent, Key, MouseButton, PadButton, Recording};
 use nut_math::{Rng, vec2};
 
 const VERSION_1: &[u8] = include_bytes!("samples/version-1.nutrec");
-const VERSION_2: &[u8] = include_bytes!("samples/version-2.nutrec");
 
 fn sample() -> Recording {
     let mut recording = Recording::new(60);
@@ -16,6 +15,9 @@ fn sample() -> Recording {
     recording.push(InputEvent::KeyUp(Key::F24));
     recording.push(InputEvent::FocusLost);
     recording.end_tick(vec2(640.0, 360.0), false);
+    recording.push(InputEvent::PadDown(1, PadButton::Start));
+    recording.set_bindings(crate::bindings().saved());
+    recording.end_tick(vec2(640.0, 360.0), true);
     recording
 }
 
@@ -27,20 +29,9 @@ fn message(file: &[u8]) -> String {
 fn a_file_of_version_1_opens_whole() {
     let recording = Recording::from_bytes("sample", VERSION_1).unwrap();
     assert_eq!(recording, sample());
-    assert_eq!((recording.ticks(), recording.events(1).count()), (3, 0));
+    assert_eq!((recording.ticks(), recording.events(1).count()), (4, 0));
     assert_eq!(recording.view(1), Some((vec2(1280.0, 720.0), true)));
     assert_eq!(recording.view(2), Some((vec2(640.0, 360.0), false)));
-}
-
-#[test]
-fn a_file_of_version_2_opens_with_its_pads_and_bindings() {
-    let mut expected = sample();
-    expected.push(InputEvent::PadDown(1, PadButton::Start));
-    expected.set_bindings(crate::bindings().saved());
-    expected.end_tick(vec2(640.0, 360.0), true);
-
-    let recording = Recording::from_bytes("sample", VERSION_2).unwrap();
-    assert_eq!(recording, expected);
     let saved = crate::bindings().saved();
     assert_eq!([2, 3, 9].map(|tick| recording.bindings(tick)), [None, Some(&saved), Some(&saved)]);
 }
@@ -81,8 +72,8 @@ fn a_file_cut_anywhere_says_so_with_its_name() {
 #[test]
 fn a_newer_file_and_a_foreign_one_say_what_they_are() {
     let mut newer = VERSION_1.to_vec();
-    newer[6] = 3;
-    assert!(message(&newer).contains("version 3, from a newer NutEngine"));
+    newer[6] = 2;
+    assert!(message(&newer).contains("version 2, from a newer NutEngine"));
     assert!(message(b"\x89PNG\r\n").contains("not a NutEngine recording"));
 }
 
@@ -106,4 +97,11 @@ fn saving_makes_folders_and_a_failure_names_the_file() {
     assert!(error.contains("inside-a-file.nutrec") && error.contains("cannot write"), "{error}");
     let error = Recording::load(folder.path().join("absent.nutrec")).unwrap_err().to_string();
     assert!(error.contains("absent.nutrec") && error.contains("cannot read"), "{error}");
+}
+
+#[test]
+fn a_file_past_the_limit_is_not_read() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((256 << 20) + 1).unwrap();
+    assert!(Recording::load(file.path()).unwrap_err().to_string().contains("limit of 256 MiB"));
 }

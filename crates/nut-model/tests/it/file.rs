@@ -88,3 +88,12 @@ fn changes_under_a_valid_checksum_give_an_error_or_a_model_that_is_safe_to_use()
     }
     assert!((500..5500).contains(&accepted), "{accepted}");
 }
+
+nut_model::include_model!(square, "../v1/model.rs");
+
+#[test]
+fn a_generated_module_of_version_1_still_compiles_and_opens() {
+    let model = Model::from_bytes(square::MODEL.bytes()).unwrap();
+    assert_eq!(model, sample(Mode::Bone));
+    assert_eq!(model.clips()[square::BLINK.index()].name(), square::BLINK.name());
+}

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use nut_draw::internal::MaterialTable;
 use nut_draw::{Image, Shader};
-use nut_math::Ids;
+use nut_math::{FormatVersion, Ids};
 use serde::{Deserialize, Serialize};
 
 use super::Tree;
@@ -12,6 +12,7 @@ use crate::{ClipEvent, Node, NodeId};
 /// All of a graph that is simulation state. The columns are indexed by a node's slot.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct State {
+    version: FormatVersion<1>,
     pub ids: Ids<Node>,
     pub nodes: Vec<Node>,
     pub contents: Vec<Content>,

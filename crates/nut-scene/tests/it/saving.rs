@@ -185,3 +185,17 @@ fn a_type_that_keeps_its_name_loads_after_it_has_moved() {
     loaded.link(&Catalog::new().with_projection::<after::Flat>()).unwrap();
     assert_eq!(loaded.projection::<after::Flat>().map(|it| it.0), Some(3.0));
 }
+
+#[test]
+fn a_file_of_format_1_still_loads_and_a_newer_one_does_not() {
+    let (file, mut loaded) = (include_bytes!("scene-1.bin"), Rig::new());
+    load(&mut loaded, file, &catalog()).unwrap();
+    assert_eq!(future(&mut loaded, 50), future(&mut busy(), 50));
+
+    let camera = postcard::to_stdvec(&busy().graph).unwrap().len();
+    for version in [0, camera] {
+        let mut newer = file.to_vec();
+        newer[version] += 1;
+        assert!(load(&mut loaded, &newer, &catalog()).is_err());
+    }
+}

@@ -138,3 +138,10 @@ fn reversals_and_numbers_that_make_no_sense_give_only_finite_triangles() {
 fn a_trail_is_saved_and_goes_on_alike_after_loading() {
     assert_loads_alike(along(Trail::new(0.5, 8.0), rightwards(10)).0);
 }
+
+#[test]
+fn past_4096_points_the_oldest_give_way() {
+    let path = (0..5000_u16).map(|tick| vec2(f32::from(tick) - 5000.0, 0.0));
+    let length = extent(&along(even(1000.0), path).0).width();
+    assert!((4090.0..4100.0).contains(&length), "{length}");
+}

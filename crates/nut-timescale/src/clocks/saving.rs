@@ -1,4 +1,4 @@
-use nut_math::Ids;
+use nut_math::{FormatVersion, Ids};
 use serde::Deserialize;
 
 use super::error::checked_scale;
@@ -10,6 +10,7 @@ use crate::{Clocks, Time, ZoneId};
 #[derive(Deserialize)]
 #[serde(rename = "Clocks")]
 pub(super) struct Stored {
+    version: FormatVersion<1>,
     step: Time,
     ticks: u64,
     ids: Ids<Zone>,
@@ -22,8 +23,9 @@ impl TryFrom<Stored> for Clocks {
     type Error = &'static str;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let Stored { step, ticks, ids, zones, requests, next_serial } = stored;
-        let mut clocks = Self { step, ticks, ids, zones, requests, next_serial, ..Self::empty() };
+        let Stored { version, step, ticks, ids, zones, requests, next_serial } = stored;
+        let mut clocks =
+            Self { version, step, ticks, ids, zones, requests, next_serial, ..Self::empty() };
         if !clocks.has_sound_values() {
             return Err("the saved clocks are damaged: a zone, a scale or a request is not valid");
         }
@@ -82,6 +84,7 @@ impl Clocks {
 
     pub(super) const fn empty() -> Self {
         Self {
+            version: FormatVersion,
             step: Time::UNIT,
             ticks: 0,
             ids: Ids::new(),

@@ -115,3 +115,19 @@ fn any_rewind_leaves_a_sound_tree() {
         assert_eq!(bytes(&loaded), bytes(&past));
     }
 }
+
+#[test]
+fn a_file_of_format_1_still_loads_and_a_newer_one_does_not() {
+    let (mut clocks, [slow, spared, gone]) = world();
+    clocks.remove(gone);
+    clocks.set_scale(slow, 0.5).unwrap();
+    let request = ScaleRequest::curve(0.1, 1.0, Ease::SineIn, Span::Ticks(9)).sparing(spared);
+    clocks.request(GLOBAL, request).unwrap();
+    clocks.tick();
+
+    let file = include_bytes!("clocks-1.bin");
+    let mut loaded: Clocks = postcard::from_bytes(file).unwrap();
+    assert_eq!(speeds(&mut loaded, slow, 12), speeds(&mut clocks, slow, 12));
+    assert_eq!(bytes(&loaded), bytes(&clocks));
+    assert!(postcard::from_bytes::<Clocks>(&[&[2], &file[1..]].concat()).is_err());
+}

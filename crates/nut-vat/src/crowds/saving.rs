@@ -87,8 +87,17 @@ impl Clone for Crowds {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { ids, troops, cut_short, seats, models, tick, complaints: _, overlay_batches: _ } =
-            source;
+        let Self {
+            version: _,
+            ids,
+            troops,
+            cut_short,
+            seats,
+            models,
+            tick,
+            complaints: _,
+            overlay_batches: _,
+        } = source;
         self.ids.clone_from(ids);
         self.troops.clone_from(troops);
         self.cut_short.clone_from(cut_short);

@@ -86,3 +86,12 @@ fn a_steady_tick_and_frame_allocate_nothing() {
     frames(1);
     assert_eq!(allocation_counter::measure(|| frames(200)).count_total, 0);
 }
+
+#[test]
+fn a_file_of_format_1_still_loads_and_a_newer_one_does_not() {
+    let (file, mut original, mut loaded) = (include_bytes!("crowds-1.bin"), busy(), Rig::new(60));
+    loaded.crowds = postcard::from_bytes(file).unwrap();
+    loaded.crowds.link(&original.crowds).unwrap();
+    assert_eq!((loaded.run(40), loaded.data(0.5)), (original.run(40), original.data(0.5)));
+    assert!(postcard::from_bytes::<Crowds>(&[&[2], &file[1..]].concat()).is_err());
+}

@@ -188,10 +188,16 @@ fn the_ansi_character_set_is_translated() {
 #[test]
 fn a_bad_font_is_refused_with_its_name_and_the_cause() {
     let edited = |from, to| TEXT.replace(from, to);
+    let page = |id: u32| format!("page id={id} file=a.png\n");
+    let letter =
+        |id: u32| format!("char id={id} x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1\n");
     let files = [
         (String::new(), "empty"),
         ("BMF\u{3}".into(), "binary"),
         ("Dear diary".into(), "not a BMFont file"),
+        (" ".repeat((64 << 20) + 1), "limit of 64 MiB"),
+        ((0..257).fold(TEXT.into(), |file, id| file + &page(id)), "more than 256 pages"),
+        ((0x10000..0x20000).fold(TEXT.into(), |file, id| file + &letter(id)), "limit is 65534"),
         (edited("xadvance=5", "xadvance=wide"), r#"line 8: xadvance is "wide""#),
         (edited("width=1 ", ""), "line 9: `char` has no width"),
         (edited("x=5 ", "x=-5 "), "line 9: x is -5"),
