@@ -16,6 +16,7 @@ pub mod script;
 mod status;
 mod waves;
 
+use nut_engine::app::SceneChange;
 use nut_engine::prelude::*;
 
 pub use self::bout::Bout;
@@ -34,6 +35,11 @@ pub(crate) const GRAVITY: f32 = 2200.0;
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     Launch { app, setup: Title::new, script: script::play }.run(options)
+}
+
+pub(crate) fn open(cx: &mut Context) -> &mut SceneChange {
+    cx.input.set_bindings(controls::defaults());
+    cx.scenes.push(Title::new)
 }
 
 /// The demo's settings.

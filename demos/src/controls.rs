@@ -6,14 +6,14 @@ use nut_engine::prelude::*;
 
 use crate::launch::Launch;
 use crate::palette::{GOLD, INK};
-use crate::{Options, hud};
+use crate::{Options, gallery, hud};
 
 const HELP: &[(&str, &str)] = &[
     ("Enter / Start", "join"),
     ("Triggers", "rumble"),
     ("Tab", "grab the cursor"),
     ("F1", "hide it"),
-    ("Esc", "quit"),
+    ("Esc / Select + Start", "leave"),
 ];
 /// How many typed characters are kept.
 const LINE: usize = 60;
@@ -29,7 +29,7 @@ fn script(game: &mut Headless) {
     }
 }
 
-fn setup(cx: &mut Context) -> Result<impl Scene + use<>> {
+pub(crate) fn setup(cx: &mut Context) -> Result<impl Scene + use<>> {
     cx.input.set_bindings(Bindings::new().with_action("join", (Key::Enter, PadButton::Start)));
     let graph = &mut cx.stage.graph;
     graph.add_to_screen(Shape::rect(Rect { min: Vec2::ZERO, max: hud::VIEW }, INK));
@@ -54,8 +54,10 @@ fn setup(cx: &mut Context) -> Result<impl Scene + use<>> {
         cx.stage.graph[sight].set_position(aim);
         let text = describe(cx, &typed);
         cx.stage.graph.label(report).set_text(text);
-        if cx.input.pressed(Key::Escape) {
-            cx.scenes.quit();
+        if cx.input.pressed(Key::Escape)
+            || cx.input.down(PadButton::Select) && cx.input.pressed(PadButton::Start)
+        {
+            gallery::leave(cx);
         }
     })
 }

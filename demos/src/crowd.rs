@@ -24,7 +24,7 @@ use crate::{Options, hud, pause};
 
 include_atlas!(crowd_art);
 
-const DEFAULT_COUNT: u32 = 500;
+pub(crate) const DEFAULT_COUNT: u32 = 500;
 /// Units of the world.
 const METRE: f32 = 32.0;
 

@@ -1,11 +1,19 @@
 use std::path::PathBuf;
 
+use clap::builder::ArgPredicate::IsPresent;
+
 /// Runs one of NutEngine's demos.
 #[derive(Debug, clap::Parser)]
 #[command(bin_name = "cargo xtask demo")]
 pub struct Options {
     /// Which demo
-    #[arg(default_value = "sprites")]
+    #[arg(default_value = "gallery", default_value_ifs = [
+        ("folder", IsPresent, "sprites"),
+        ("map", IsPresent, "tilemap"),
+        ("skills", IsPresent, "preview"),
+        ("model", IsPresent, "crowd"),
+        ("count", IsPresent, "crowd"),
+    ])]
     pub name: String,
 
     /// Name the demos

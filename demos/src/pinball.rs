@@ -26,6 +26,8 @@ use crate::{Options, backdrop, hud, pause};
 
 include_atlas!(pinball_art);
 
+/// A flipper swings in a twentieth of a second, so it is aimed more finely with short ticks.
+pub(crate) const TICK_RATE: u32 = 120;
 /// The art is drawn at twice the size.
 const ART_SCALE: f32 = 0.5;
 /// A table only leans, so a ball falls more slowly than through the air.
@@ -46,8 +48,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
 /// The demo's settings.
 pub fn app() -> App {
-    // A flipper swings in a twentieth of a second, so it is aimed more finely with short ticks.
-    hud::app("pinball").with_tick_rate(120)
+    hud::app("pinball").with_tick_rate(TICK_RATE)
 }
 
 /// The demo's scene.

@@ -14,10 +14,12 @@ mod options;
 pub mod script;
 mod things;
 
+use nut_engine::app::SceneChange;
 use nut_engine::prelude::*;
 
 pub use self::controls::Act;
 pub use self::enemies::Enemy;
+pub(crate) use self::hero::equip;
 pub use self::hero::{Hero, Move, feel};
 pub use self::level::Level;
 pub use self::menus::{Arrival, Pause, Title};
@@ -44,6 +46,11 @@ mod layer {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     Launch { app, setup: start, script: script::play }.run(options)
+}
+
+pub(crate) fn open(cx: &mut Context) -> &mut SceneChange {
+    cx.input.set_bindings(controls::defaults());
+    cx.scenes.push(start)
 }
 
 /// The demo's settings.

@@ -28,7 +28,7 @@ use self::rows::Row;
 use self::table::Table;
 use self::take::Take;
 use crate::launch::Launch;
-use crate::{Options, hud};
+use crate::{Options, hud, pause};
 
 pub use self::timeline::{PHASE_COLORS, PHASE_TRACK};
 
@@ -129,6 +129,7 @@ impl Preview {
 impl Scene for Preview {
     fn update(&mut self, cx: &mut Context) {
         hud::watch_fullscreen_key(cx);
+        pause::watch_pause_key(cx);
         self.obey(cx);
         // So that the stage's hash tells of them.
         cx.stage.entities.insert_resource(self.controls.clone());

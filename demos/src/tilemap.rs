@@ -2,11 +2,12 @@
 
 mod portrait;
 
+use nut_engine::app::SceneChange;
 use nut_engine::prelude::*;
 
 use crate::launch::Launch;
 use crate::palette::INK;
-use crate::{Options, hud};
+use crate::{Options, hud, pause};
 
 const DEFAULT_MAP: &str = "platformer/level.tmx";
 /// View units a second.
@@ -29,6 +30,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     }
 }
 
+pub(crate) fn open(cx: &mut Context) -> &mut SceneChange {
+    cx.scenes.push(|cx| Viewer::new(cx, DEFAULT_MAP))
+}
+
 struct Viewer {
     map: Map,
     status: NodeId,
@@ -43,7 +48,13 @@ impl Viewer {
 
         let status = hud::label("", 18.0).with_outline(2.0, INK).at((20.0, 16.0));
         let status = cx.stage.graph.add_to_screen(status);
-        let keys = [("Arrows", "pan"), ("Drag", "pan"), ("Wheel", "zoom"), ("Space", "whole map")];
+        let keys = [
+            ("Arrows", "pan"),
+            ("Drag", "pan"),
+            ("Wheel", "zoom"),
+            ("Space", "whole map"),
+            ("Esc", "pause"),
+        ];
         hud::add_key_help(cx, &keys);
         let viewer = Self { map, status };
         cx.stage.camera.zoom = viewer.zooms_that_fit().max_element().min(MAX_FIRST_ZOOM);
@@ -60,6 +71,7 @@ impl Viewer {
 impl Scene for Viewer {
     fn update(&mut self, cx: &mut Context) {
         hud::watch_fullscreen_key(cx);
+        pause::watch_pause_key(cx);
         let (input, camera) = (&cx.input, &mut cx.stage.camera);
         let mut pan = (input.arrows() + input.wasd()) * PAN_SPEED * cx.dt;
         if input.down(MouseButton::Left) {

@@ -44,6 +44,13 @@ impl Args {
         Ok(Some(value))
     }
 
+    /// Takes an option whose value is a whole number.
+    pub fn number(&mut self, name: &str) -> Result<Option<u32>> {
+        let Some(value) = self.value(name)? else { return Ok(None) };
+        let number = value.to_str().and_then(|text| text.parse().ok());
+        number.map(Some).ok_or(format!("{name} needs a whole number, not {value:?}"))
+    }
+
     /// Takes the first argument, unless it is an option.
     pub fn positional(&mut self) -> Option<String> {
         Some(self.path()?.to_string_lossy().into_owned())

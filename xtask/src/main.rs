@@ -5,10 +5,12 @@ mod bench;
 mod ci;
 mod demo;
 mod files;
+mod fuzz;
 mod new;
 mod outside;
 mod process;
 mod setup;
+mod soak;
 mod test;
 mod tiers;
 mod workspace;
@@ -25,7 +27,7 @@ type Result<T = ()> = std::result::Result<T, String>;
 const HELP: &str = "\
 Usage: cargo xtask COMMAND
 
-  demo [NAME] [ARGS]  Build and run a demo
+  demo [NAME] [ARGS]  Build and run a demo, or the gallery of all
       --list            name the demos
       --folder DIR      pack a sprite folder of your own and show it
       --release         build with full optimisation
@@ -39,6 +41,12 @@ Usage: cargo xtask COMMAND
   outside [PART]      Use the last commit from another folder: demo, engine, crates, packer, game
       --from SUPPLY     only from `git` or only from `archives`
       --exact           share no features between the projects, which is much slower
+  soak [DEMO]         Play the demos with random input, without a window and in one
+      --ticks N         how long each is played [default: 100000]
+      --seed N          another random player [default: 1]
+      --no-window       leave the windows out
+  fuzz [PARSER]       Fuzz the parsers; needs cargo-fuzz
+      --seconds N       for how long each [default: 30]
   bench [NAME]        Run a benchmark, or list them
       --peers           also build and run other engines
       --case CASE       run one case only
@@ -72,6 +80,8 @@ fn run(mut args: Args) -> Result<ExitCode> {
         Some("test") => test::run(&workspace, args, consent)?,
         Some("ci") => ci::run(&workspace, args, consent)?,
         Some("outside") => outside::run(&workspace, args, consent)?,
+        Some("soak") => soak::run(&workspace, args, consent)?,
+        Some("fuzz") => fuzz::run(&workspace, args)?,
         Some("bench") => bench::run(&workspace, args, consent)?,
         Some("build-time") => bench::build_time::run(&workspace, args, consent)?,
         Some("art") => {

@@ -9,7 +9,6 @@ use nut_math::{UVec2, uvec2};
 use nut_save::Saves;
 use nut_scene::Shaking;
 use nut_stage::Stage;
-use nut_timescale::Ticker;
 
 use crate::game::{Game, Tape};
 use crate::window::DEFAULT_SIZE;
@@ -204,11 +203,10 @@ impl App {
             saves = saves.with_changes_in_memory();
         }
         let tape = Tape::new(self.tick_rate, self.replay_from, self.record_to)?;
-        let ticker = Ticker::new(self.tick_rate, self.max_catch_up);
         let cx = Context {
             stage: Stage::new(self.tick_rate),
             input: Input::new().with_tick_rate(self.tick_rate).with_bindings(self.bindings),
-            dt: ticker.dt(),
+            dt: 1.0 / self.tick_rate as f32,
             assets: self.assets,
             audio,
             saves,
@@ -217,7 +215,7 @@ impl App {
             shaking: Shaking::default(),
             window: self.window,
         };
-        let mut game = Game::new(cx, ticker, self.tick_rate, tape, self.snap_to_pixels);
+        let mut game = Game::new(cx, self.tick_rate, self.max_catch_up, tape, self.snap_to_pixels);
         game.overlay.key = self.debug_key;
         Ok(game)
     }

@@ -16,7 +16,7 @@ pub struct Context {
     pub stage: Stage,
     /// The keyboard, the mouse and the pads, as this tick sees them.
     pub input: Input,
-    /// The length of a tick in seconds. It never varies: for slow motion, see `stage.clocks`.
+    /// The length of a tick in seconds. It never varies within a scene: for slow motion, see `stage.clocks`.
     pub dt: f32,
     /// Files, and all that is loaded from them.
     pub assets: Assets,

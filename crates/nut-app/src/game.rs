@@ -32,7 +32,9 @@ pub(crate) struct Game {
     /// The hash from just before the last scenes exited.
     final_hash: u64,
     ticker: Ticker,
+    /// The top scene's.
     tick_rate: u32,
+    max_catch_up: u32,
     /// How far the next picture is from the tick before last to the last one.
     blend: f32,
     fade: Option<Fade>,
@@ -43,8 +45,8 @@ pub(crate) struct Game {
 impl Game {
     pub fn new(
         cx: Context,
-        ticker: Ticker,
         tick_rate: u32,
+        max_catch_up: u32,
         tape: Tape,
         snap_to_pixels: bool,
     ) -> Self {
@@ -56,8 +58,9 @@ impl Game {
             overlay: Overlay::default(),
             wants_final_hash: false,
             final_hash: 0,
-            ticker,
+            ticker: Ticker::new(tick_rate, max_catch_up),
             tick_rate,
+            max_catch_up,
             blend: 1.0,
             fade: None,
             snap_to_pixels,

@@ -24,6 +24,7 @@ pub struct SceneChange {
     pub(crate) action: Action,
     pub(crate) fade: Option<FadeStyle>,
     pub(crate) result: Option<Box<dyn Any>>,
+    pub(crate) tick_rate: Option<u32>,
 }
 
 pub(crate) enum Action {
@@ -91,7 +92,7 @@ impl Scenes {
     }
 
     fn ask(&mut self, action: Action) -> &mut SceneChange {
-        self.queue.push_back_mut(SceneChange { action, fade: None, result: None })
+        self.queue.push_back_mut(SceneChange { action, fade: None, result: None, tick_rate: None })
     }
 }
 
@@ -99,6 +100,13 @@ impl SceneChange {
     /// Hands a value to the scene that comes to the top; see [`Scenes::result`].
     pub fn with_result(&mut self, result: impl Any) -> &mut Self {
         self.result = Some(Box::new(result));
+        self
+    }
+
+    /// Gives the new scene this many ticks a second, at least 1. Without this it has those of the
+    /// scene that asks for it. A change that makes no scene ignores it.
+    pub fn with_tick_rate(&mut self, ticks_per_second: u32) -> &mut Self {
+        self.tick_rate = Some(ticks_per_second.max(1));
         self
     }
 

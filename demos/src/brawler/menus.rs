@@ -6,7 +6,7 @@ use super::art::{hero, lord, oni, warden};
 use super::{ART_SCALE, Act, Bout, WAVES, court, looks};
 use crate::hud::{self, VIEW};
 use crate::palette::{GOLD, INK};
-use crate::sound;
+use crate::{gallery, sound};
 
 /// The first menu.
 pub struct Title(Menu);
@@ -48,8 +48,8 @@ impl Scene for Title {
                         cx.scenes.replace(bout).with_fade_through(INK, 0.6);
                     }
                 }
-                if ui.button("Quit") {
-                    cx.scenes.quit();
+                if ui.button(gallery::way_out(cx)) {
+                    gallery::leave(cx);
                 }
             });
         });

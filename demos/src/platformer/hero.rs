@@ -64,7 +64,7 @@ pub(super) fn spawn(stage: &mut Stage, parent: NodeId, position: Vec2) -> Entity
     entity
 }
 
-pub(super) fn equip(graph: &mut Graph, figure: NodeId) {
+pub(crate) fn equip(graph: &mut Graph, figure: NodeId) {
     let hand = graph.add_to(figure, Attachment::new("hand").aimed_at("blade").with_z(-1));
     let head = graph.add_to(figure, Attachment::new("head"));
     graph.add_to(hand, Sprite::new(SWORD));

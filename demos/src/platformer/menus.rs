@@ -8,7 +8,7 @@ use crate::art::props::{BAMBOO, GATE, STONE_LANTERN};
 use crate::backdrop::{self, GROUND};
 use crate::hud::{self, add_veil, menu};
 use crate::palette::INK;
-use crate::sound;
+use crate::{gallery, sound};
 
 /// What a menu asks of the level below it.
 pub(super) enum Choice {
@@ -47,8 +47,8 @@ impl Scene for Title {
                 if ui.button("Options") {
                     cx.scenes.push(OptionsMenu::new).with_fade(0.15);
                 }
-                if ui.button("Quit") {
-                    cx.scenes.quit();
+                if ui.button(gallery::way_out(cx)) {
+                    gallery::leave(cx);
                 }
             });
         });

@@ -18,6 +18,7 @@ pub(super) const HELP: &[(&str, &str)] = &[
     ("S", "speed"),
     ("D", "dummy"),
     ("B", "boxes"),
+    ("Esc", "pause"),
 ];
 /// Each after the ticks that it shows a frame for.
 const SPEEDS: [(u32, &str); 4] = [(1, "1x"), (2, "1/2"), (4, "1/4"), (12, "1/12")];

@@ -23,9 +23,9 @@ pub fn names() -> Vec<String> {
 }
 
 #[test]
-fn the_list_starts_with_sprites_and_each_demo_plays_without_a_gpu() {
+fn the_list_starts_with_the_gallery_and_each_demo_plays_without_a_gpu() {
     let names = names();
-    assert_eq!(names[0], "sprites");
+    assert_eq!(names[0], "gallery");
     for name in names {
         run(demos().args([&name, "--headless", "--frames", "600"]).env("WGPU_BACKEND", "noop"))
             .unwrap();

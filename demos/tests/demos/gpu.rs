@@ -2,6 +2,7 @@
 
 mod brawler;
 mod crowd;
+mod gallery;
 mod materials;
 mod packed;
 mod platformer;

@@ -3,6 +3,7 @@
 mod brawler;
 mod command;
 mod crowd;
+mod gallery;
 mod gpu;
 mod pinball;
 mod platformer;
@@ -10,6 +11,7 @@ mod preview;
 mod readme;
 mod recordings;
 mod shooter;
+mod soak;
 mod sprites;
 #[cfg(target_os = "linux")]
 mod window;

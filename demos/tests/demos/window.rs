@@ -5,6 +5,7 @@
 
 mod controls;
 mod desktop;
+mod soak;
 
 use nut_engine::input::Recording;
 use nut_engine::prelude::*;
@@ -150,7 +151,8 @@ fn a_run_in_a_window_replays_without_one_and_holds_the_mouse_in_view_units() {
     player.desktop.wait_for("the pause menu", is_paused);
     let hash = player.xdotool("key q").desktop.last_words();
 
-    let replayed = run(demos().args(["--headless", "--hash", "--replay"]).arg(&file)).unwrap();
+    let replayed =
+        run(demos().args(["sprites", "--headless", "--hash", "--replay"]).arg(&file)).unwrap();
     assert_eq!(replayed.lines().last(), Some(&*hash));
 
     // The view is at half size, below a bar of 120 pixels.

@@ -1,4 +1,5 @@
 use nut_stage::Stage;
+use nut_timescale::Ticker;
 
 use super::entry::{Entry, on_stage};
 use super::{Fade, Game};
@@ -49,17 +50,17 @@ impl Game {
         self.host.cx.input.clear_edges();
         let old_picture: Vec<_> = self.stack.visible().iter().map(|entry| entry.serial).collect();
         for _ in 0..MAX_CHANGES_PER_TICK {
-            let Some(SceneChange { action, fade, result }) = self.host.cx.scenes.queue.pop_front()
-            else {
-                return Ok(());
-            };
+            let Some(change) = self.host.cx.scenes.queue.pop_front() else { return Ok(()) };
+            let SceneChange { action, fade, result, tick_rate } = change;
             if let Some(style) = fade {
                 self.fade = Some(Fade { style, old_picture: old_picture.clone(), ticks: 0 });
             }
             if result.is_some() {
                 self.host.cx.scenes.result = result;
             }
+            self.set_tick_rate(tick_rate);
             self.make(action)?;
+            self.set_tick_rate(self.stack.top().map(|top| top.tick_rate));
         }
         Err(Error::new("the scenes' hooks keep asking for further changes of scene"))
     }
@@ -87,6 +88,15 @@ impl Game {
         Ok(())
     }
 
+    fn set_tick_rate(&mut self, rate: Option<u32>) {
+        let Some(rate) = rate.filter(|&rate| rate != self.tick_rate) else { return };
+        self.tick_rate = rate;
+        self.ticker = Ticker::new(rate, self.max_catch_up);
+        let cx = &mut self.host.cx;
+        cx.input = std::mem::take(&mut cx.input).with_tick_rate(rate);
+        cx.dt = self.ticker.dt();
+    }
+
     fn note_final_hash(&mut self) {
         if self.wants_final_hash && self.is_running() {
             self.final_hash = self.hash();
@@ -99,7 +109,8 @@ impl Game {
         let scene = on_stage(&mut stage, &mut self.host.cx, setup)?;
         self.scenes_made += 1;
         let reloads_seen = self.host.cx.assets.reload_count();
-        let mut entry = Entry { scene, stage, serial: self.scenes_made, reloads_seen };
+        let (tick_rate, serial) = (self.tick_rate, self.scenes_made);
+        let mut entry = Entry { scene, stage, tick_rate, serial, reloads_seen };
         entry.let_effects_out(&mut self.host.cx);
         Ok(entry)
     }

@@ -11,6 +11,7 @@ use crate::{Context, Result, Scene};
 pub(crate) struct Entry {
     pub scene: Box<dyn Scene>,
     pub stage: Stage,
+    pub tick_rate: u32,
     /// Names the stage in a fade, which may outlast the scene.
     pub serial: u64,
     /// How many reloads this scene has been told of.

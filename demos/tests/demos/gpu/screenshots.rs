@@ -37,8 +37,8 @@ fn each_demo_saves_a_picture_that_depends_only_on_the_number_of_frames() {
 
 #[test]
 fn the_folder_that_was_packed_is_shown() {
-    let gallery = screenshot(&["--frames", "1", "--folder", env!("NUT_PACKED_FOLDER")]);
-    assert_ne!(gallery, screenshot(&["--frames", "1"]));
+    let folder = screenshot(&["--frames", "1", "--folder", env!("NUT_PACKED_FOLDER")]);
+    assert_ne!(folder, screenshot(&["sprites", "--frames", "1"]));
 }
 
 #[test]

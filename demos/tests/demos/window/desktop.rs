@@ -56,6 +56,8 @@ impl Desktop {
             .env("DISPLAY", &display)
             .env("WGPU_BACKEND", backend);
         game.env("WINIT_X11_SCALE_FACTOR", "1").env("XDG_RUNTIME_DIR", folder.path());
+        // For its saves.
+        game.env("XDG_DATA_HOME", folder.path());
         // Dead keys compose by the locale.
         game.env("LC_ALL", "C.UTF-8");
         let game = Process(game.spawn().unwrap());
@@ -94,6 +96,13 @@ impl Desktop {
     pub fn last_words(&mut self) -> String {
         assert!(self.wait_for_exit().success());
         BufReader::new(self.game.0.stdout.take().unwrap()).lines().last().unwrap().unwrap()
+    }
+
+    /// The memory that the game's process holds.
+    pub fn resident_bytes(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.game.0.id())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        line.trim_end_matches("kB").trim().parse::<u64>().unwrap() << 10
     }
 
     /// Where the server's own picture has this colour.
