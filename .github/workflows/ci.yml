@@ -55,3 +55,16 @@ jobs:
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Use the engine from outside the checkout
         run: cargo xtask outside --exact --yes
+
+  web:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy --target wasm32-unknown-unknown
+      - uses: Swatinem/rust-cache@v2
+      - name: Play the demos in Chromium, on WebGL2 and WebGPU
+        run: cargo xtask web --test --yes
+      - name: Lint the browser's code
+        run: cargo clippy --package nut-demos --target wasm32-unknown-unknown --profile web --target-dir target/web -- -D warnings

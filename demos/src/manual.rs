@@ -52,3 +52,5 @@ mod materials {}
 mod combat {}
 #[doc = include_str!("../../docs/skill-tables.md")]
 mod skill_tables {}
+#[doc = include_str!("../../docs/web.md")]
+mod web {}

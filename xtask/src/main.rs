@@ -13,6 +13,7 @@ mod setup;
 mod soak;
 mod test;
 mod tiers;
+mod web;
 mod workspace;
 
 use std::process::ExitCode;
@@ -36,6 +37,9 @@ Usage: cargo xtask COMMAND
       --git URL         take the engine from there, and not from this checkout
   test [FILTER]       Run every test, or those whose name contains FILTER
       --no-devices      skip the tests that need a graphics adapter or a display
+  web [NAME]          Build a demo for the browser, and serve it to this machine
+      --port N          serve on this port, and not on 8080
+      --test            play the demos in headless Chromium; NAME then picks checks
   ci                  Check formatting, crate tiers, lints and docs, and run every test
       --no-devices      as above
   outside [PART]      Use the last commit from another folder: demo, engine, crates, packer, game
@@ -78,6 +82,7 @@ fn run(mut args: Args) -> Result<ExitCode> {
         _ if args.flag("--help") || args.flag("-h") => print!("{HELP}"),
         Some("new") => new::run(&workspace, args)?,
         Some("test") => test::run(&workspace, args, consent)?,
+        Some("web") => web::run(&workspace, args, consent)?,
         Some("ci") => ci::run(&workspace, args, consent)?,
         Some("outside") => outside::run(&workspace, args, consent)?,
         Some("soak") => soak::run(&workspace, args, consent)?,

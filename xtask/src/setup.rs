@@ -29,6 +29,11 @@ impl Consent {
             _ => Self::NotAsked,
         }
     }
+
+    /// Whether what is missing is installed without a question.
+    pub fn allows_installing(self) -> bool {
+        self == Self::Given || self == Self::NotAsked && cfg!(target_os = "linux") && Host.is_root()
+    }
 }
 
 /// The kind of display that a window opens on, on Linux.

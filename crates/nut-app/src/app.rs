@@ -11,8 +11,11 @@ use nut_scene::Shaking;
 use nut_stage::Stage;
 
 use crate::game::{Game, Tape};
+use crate::scenes::Setup;
 use crate::window::DEFAULT_SIZE;
-use crate::{Context, Headless, Result, Scene, Scenes, Shared, Window, desktop, logger, scenes};
+use crate::{
+    Context, Headless, Result, Scene, Scenes, Shared, Window, desktop, logger, platform, scenes,
+};
 
 /// A game's settings, and the two ways to run it.
 #[must_use = "a game starts with `run` or `headless`"]
@@ -118,7 +121,7 @@ impl App {
         self
     }
 
-    /// Looks for files in this folder first; see [`Assets::mount`].
+    /// Looks for files in this folder or zip archive first; see [`Assets::mount`].
     pub fn with_assets(mut self, folder: impl Into<PathBuf>) -> Self {
         self.assets.mount(folder);
         self
@@ -156,14 +159,16 @@ impl App {
     ///
     /// Unless the game has installed a logger by then, what is logged goes to standard error.
     ///
+    /// In a browser this never returns. The log goes to the console, and an error onto the page.
+    ///
     /// # Errors
     /// [`NoDisplayError`](crate::NoDisplayError), what a set-up returned, or what stopped the renderer.
     pub fn run<S: Scene>(self, setup: impl FnOnce(&mut Context) -> Result<S>) -> Result<()> {
-        desktop::run(&mut self.into_desktop_game()?, scenes::boxed(setup))
+        self.play(scenes::boxed(setup), false).map(drop)
     }
 
     /// Like [`run`](Self::run), and returns the hash of the game's state as it ended. A replay of
-    /// the same run gives the same one; see [`Headless::hash`].
+    /// the same run gives the same one; see [`Headless::hash`]. In a browser it is logged.
     ///
     /// # Errors
     /// As for [`run`](Self::run).
@@ -171,10 +176,7 @@ impl App {
         self,
         setup: impl FnOnce(&mut Context) -> Result<S>,
     ) -> Result<u64> {
-        let mut game = self.into_desktop_game()?;
-        game.wants_final_hash = true;
-        desktop::run(&mut game, scenes::boxed(setup))?;
-        Ok(game.hash())
+        self.play(scenes::boxed(setup), true)
     }
 
     /// Sets the first scene up without a window, for a test to play.
@@ -191,10 +193,15 @@ impl App {
         Headless::start(self.into_game(Audio::silent())?, scenes::boxed(setup))
     }
 
-    fn into_desktop_game(self) -> Result<Game> {
+    fn play(self, setup: Setup<'_>, wants_hash: bool) -> Result<u64> {
         // First, since a missing sound device is worth a warning.
         logger::install();
-        self.into_game(Audio::new())
+        platform::watch_for_panics();
+        let hash = self.into_game(Audio::new()).and_then(|mut game| {
+            game.wants_final_hash = wants_hash;
+            desktop::run(&mut game, setup).map(|()| game.hash())
+        });
+        hash.inspect_err(|error| platform::show_end(Err(error)))
     }
 
     fn into_game(self, audio: Audio) -> Result<Game> {
@@ -202,7 +209,7 @@ impl App {
         if self.replay_from.is_some() {
             saves = saves.with_changes_in_memory();
         }
-        let tape = Tape::new(self.tick_rate, self.replay_from, self.record_to)?;
+        let tape = Tape::new(self.tick_rate, self.replay_from, self.record_to, &self.assets)?;
         let cx = Context {
             stage: Stage::new(self.tick_rate),
             input: Input::new().with_tick_rate(self.tick_rate).with_bindings(self.bindings),

@@ -9,11 +9,12 @@ mod pads;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use nut_draw::Viewport;
 use nut_input::InputEvent;
 use nut_math::{Vec2, vec2};
+use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::error::EventLoopError;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
@@ -25,13 +26,12 @@ use self::display::Display;
 use self::pads::Pads;
 use crate::game::Game;
 use crate::scenes::Setup;
-use crate::{Error, NoDisplayError, Result, logger};
+use crate::{Error, NoDisplayError, Result, platform};
 
 /// A hidden window has no vsync to wait for, so the loop waits this long instead.
 const HIDDEN_FRAME: Duration = Duration::from_millis(16);
 
 pub(crate) fn run(game: &mut Game, setup: Setup<'_>) -> Result<()> {
-    logger::install();
     let event_loop = EventLoop::new().map_err(|error| match error {
         EventLoopError::RecreationAttempt => Error::new("a program can call `App::run` only once"),
         other => NoDisplayError(without_source_location(&other.to_string())).into(),
@@ -75,17 +75,27 @@ struct Desktop<'a> {
 }
 
 impl Desktop<'_> {
-    fn open(&mut self, event_loop: &ActiveEventLoop, setup: Setup<'_>) -> Result<()> {
-        let display =
-            self.display.insert(Display::open(event_loop, &mut self.game.host.cx.window)?);
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        self.display = Some(Display::open(event_loop, &mut self.game.host.cx.window)?);
+        self.set_up_if_ready()
+    }
+
+    /// A browser takes some frames to lay the canvas out and to start the renderer.
+    fn set_up_if_ready(&mut self) -> Result<()> {
+        let Some(display) = &mut self.display else { return Ok(()) };
+        let is_ready = display.is_ready()?;
+        let Some(setup) = self.setup.take_if(|_| is_ready) else { return Ok(()) };
         self.game.start(setup)?;
-        display.window.set_visible(true);
+        platform::show_start(&display.window);
         self.pads = Pads::open(|event| self.game.send(event));
         self.last_frame = Instant::now();
         Ok(())
     }
 
     fn frame(&mut self) -> Result<()> {
+        if self.setup.is_some() {
+            return self.set_up_if_ready();
+        }
         let Some(display) = &mut self.display else { return Ok(()) };
         // A pointer that stands still is somewhere else in a view that has changed.
         let viewport = self.game.host.cx.window.viewport();
@@ -106,7 +116,7 @@ impl Desktop<'_> {
             let is_focused = cx.window.is_focused;
             let may_rumble = is_focused && !self.game.overlay.is_paused();
             self.pads.iter_mut().for_each(|pads| pads.rumble(&cx.input, may_rumble));
-            let is_hidden = display.is_out_of_sight(is_focused) || !display.draw(self.game)?.drawn;
+            let is_hidden = display.is_out_of_sight(is_focused) || !display.draw(self.game)?;
             self.next_frame = if is_hidden { now + HIDDEN_FRAME } else { now };
         }
         Ok(())
@@ -117,7 +127,8 @@ impl Desktop<'_> {
             self.result = result;
         }
         let is_replayed = self.game.tape.ticks_to_replay() == Some(0);
-        if self.result.is_err() || !self.game.is_running() || is_replayed {
+        let is_over = self.setup.is_none() && (!self.game.is_running() || is_replayed);
+        if self.result.is_err() || is_over {
             event_loop.exit();
         }
     }
@@ -125,8 +136,8 @@ impl Desktop<'_> {
 
 impl ApplicationHandler for Desktop<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(setup) = self.setup.take() {
-            let result = self.open(event_loop, setup);
+        if self.display.is_none() {
+            let result = self.open(event_loop);
             self.stop_if_over(event_loop, result);
         }
     }
@@ -151,6 +162,9 @@ impl ApplicationHandler for Desktop<'_> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Some((vec2(position.x as f32, position.y as f32), viewport));
+            }
+            WindowEvent::MouseInput { .. } if platform::LOCK_NEEDS_CLICK => {
+                self.display.iter().for_each(|display| self.cursor.renew_lock(&display.window));
             }
             WindowEvent::ModifiersChanged(now) => {
                 self.is_shortcut = events::is_shortcut(now.state())
@@ -189,6 +203,8 @@ impl ApplicationHandler for Desktop<'_> {
         // Here and not after the loop, which never returns when macOS ends the program.
         let result = self.game.quit().and(self.game.tape.save());
         self.stop_if_over(event_loop, result);
+        let hash = self.game.wants_final_hash.then(|| self.game.hash());
+        platform::show_end(self.result.as_ref().map(|()| hash));
         // The surface must go while the connection to the display is still open.
         self.display = None;
     }

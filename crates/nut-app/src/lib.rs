@@ -26,6 +26,7 @@ mod error;
 mod game;
 mod headless;
 mod logger;
+mod platform;
 mod scene;
 mod scenes;
 mod shared;

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use nut_draw::{Font, Image, Label, Pixels, Resources};
 use nut_math::Rect;
 
-use crate::file::File;
 use crate::folders::Folders;
 use crate::loading::Library;
 use crate::reload::Reloads;
@@ -15,7 +14,8 @@ use crate::{AssetError, decode};
 /// A name is a path with `/` between its folders. It is looked for in the mounted folders, then in
 /// a folder called `assets`, then bare; and each of those in the package that cargo is running,
 /// beside the program, in the project that the program was built in, and in the current folder.
-/// So `cargo run`, a double click and a shipped folder all work.
+/// So `cargo run`, a double click and a shipped folder all work. An archive `assets.zip` stands
+/// in for the folder `assets`, and is where a game in a browser finds its files.
 ///
 /// Loading the same name again is a cheap look-up. A file may have up to 1 GiB.
 pub struct Assets {
@@ -42,6 +42,8 @@ impl Assets {
     }
 
     /// Looks in this folder before all others, as for a mod or another name than `assets`.
+    ///
+    /// A path that ends in `.zip` is an archive. If that is damaged, loading says so.
     pub fn mount(&mut self, folder: impl Into<PathBuf>) {
         self.folders.mount(folder.into());
     }
@@ -99,7 +101,7 @@ impl Assets {
     /// # Errors
     /// If the file is not found, or cannot be read.
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>, AssetError> {
-        Ok(File::read(&self.folders.find(name)?)?.bytes)
+        Ok(self.folders.read(&self.folders.find(name)?)?.bytes)
     }
 
     pub(crate) fn load_image(&mut self, name: &str) -> Result<Image, AssetError> {

@@ -15,10 +15,12 @@ pub(crate) struct File {
 
 impl File {
     pub fn read(path: &Path) -> Result<Self, AssetError> {
-        let bytes = fs::metadata(path).and_then(|file| match file.len() {
-            ..=MAX_BYTES => fs::read(path),
-            size => Err(io::Error::other(format!("it has {size} bytes, and the limit is 1 GiB"))),
-        });
+        let fits = fs::metadata(path).and_then(|file| check_size(file.len()));
+        Self::new(path, fits.and_then(|()| fs::read(path)))
+    }
+
+    /// From what came of reading `path`.
+    pub fn new(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<Self, AssetError> {
         let path = path.to_owned();
         match bytes {
             Ok(bytes) if bytes.starts_with(b"version https://git-lfs") => {
@@ -57,6 +59,13 @@ impl File {
     /// Lines count from 1.
     pub fn invalid_at(&self, line: usize, cause: impl Display) -> AssetError {
         AssetError::Invalid { path: self.path.clone(), line: Some(line), cause: cause.to_string() }
+    }
+}
+
+pub(crate) fn check_size(size: u64) -> io::Result<()> {
+    match size {
+        ..=MAX_BYTES => Ok(()),
+        _ => Err(io::Error::other(format!("it has {size} bytes, and the limit is 1 GiB"))),
     }
 }
 

@@ -2,12 +2,17 @@ use std::path::{Component, Path, PathBuf};
 use std::{env, fs};
 
 use crate::AssetError;
+use crate::archive::{self, Archive, Search};
+use crate::file::File;
+
+const USUAL_FOLDER: &str = "assets";
 
 /// The folders in which files are looked for, in order.
 pub(crate) struct Folders {
     mounted: Vec<PathBuf>,
     /// Each is searched with `assets` appended, and then as it is.
     homes: Vec<PathBuf>,
+    archives: Vec<Archive>,
 }
 
 impl Folders {
@@ -23,33 +28,58 @@ impl Folders {
             }
             homes.extend(projects_above(folder, source_file));
         }
-        homes.extend(env::current_dir());
-        Self { mounted: Vec::new(), homes }
+        // A browser has no folders at all, and its archives have bare names.
+        homes.push(env::current_dir().unwrap_or_default());
+        let usual = homes.iter().map(|home| home.join(USUAL_FOLDER));
+        let archives =
+            usual.map(|it| Archive::new(it.clone(), it.with_extension(archive::EXTENSION)));
+        Self { mounted: Vec::new(), archives: archives.collect(), homes }
     }
 
     /// A relative folder is looked for like a file, in each home.
     pub fn mount(&mut self, folder: PathBuf) {
+        if folder.extension().is_some_and(|it| it.eq_ignore_ascii_case(archive::EXTENSION)) {
+            let paths = self.homes.iter().map(|home| home.join(&folder));
+            self.archives.splice(..0, paths.map(|path| Archive::new(path.clone(), path)));
+        }
         self.mounted.insert(0, folder);
     }
 
     pub fn find(&self, name: &str) -> Result<PathBuf, AssetError> {
         // A name that was written on Windows must work elsewhere too.
         let name = &if cfg!(windows) { name.to_owned() } else { name.replace('\\', "/") };
-        let mut tried = Vec::new();
+        let (mut tried, mut similar) = (Vec::new(), None);
         let folders =
-            self.mounted.iter().map(PathBuf::as_path).chain(["assets", ""].map(Path::new));
+            self.mounted.iter().map(PathBuf::as_path).chain([USUAL_FOLDER, ""].map(Path::new));
         for path in
             folders.flat_map(|it| self.homes.iter().map(move |home| home.join(it).join(name)))
         {
             if path.is_file() {
                 return Ok(path);
             }
-            if !tried.contains(&path) {
-                tried.push(path);
+            if tried.contains(&path) {
+                continue;
+            }
+            tried.push(path.clone());
+            for archive in &self.archives {
+                match archive.search(&path)? {
+                    Search::Elsewhere => {}
+                    Search::Found(path) => return Ok(path),
+                    Search::Missing { tried: inside, similar: other } => {
+                        tried.extend(Some(inside).filter(|it| !tried.contains(it)));
+                        similar = similar.or(other);
+                    }
+                }
             }
         }
-        let similar = tried.iter().find_map(|path| ignoring_case(path));
+        let similar = similar.or_else(|| tried.iter().find_map(|path| ignoring_case(path)));
         Err(AssetError::NotFound { name: name.to_owned(), tried, similar })
+    }
+
+    /// Reads what [`find`](Self::find) gave, or a file beside that.
+    pub fn read(&self, path: &Path) -> Result<File, AssetError> {
+        let unpacked = self.archives.iter().find_map(|archive| archive.read(path).transpose());
+        unpacked.unwrap_or_else(|| File::read(path))
     }
 }
 

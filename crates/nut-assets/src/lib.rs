@@ -15,6 +15,7 @@
 //! The features `tiled`, `vat` and `combat`, all on by default, add maps, baked models and skill
 //! tables. Sounds are decoded once the program has `nut-audio` with its default features.
 
+mod archive;
 mod assets;
 mod atlases;
 mod bitmap_fonts;

@@ -171,7 +171,7 @@ impl Assets {
     /// Reads exactly this file, and has the running loader watch it.
     pub(crate) fn read_path(&mut self, path: &Path) -> Result<File, AssetError> {
         let watched = Watched::new(path);
-        let file = File::read(path);
+        let file = self.folders.read(path);
         self.library.note([watched.with_contents(file.as_ref().ok())]);
         match file? {
             // An editor empties a file before it writes it, and some formats would accept that.

@@ -1,4 +1,5 @@
 mod buffer;
+mod gesture;
 
 pub(crate) use kira::Frame;
 use kira::backend::Backend;
@@ -17,12 +18,17 @@ const PLAYERS: usize = 1024;
 /// Where the sound goes.
 pub(crate) enum Output {
     Nowhere,
+    /// Nowhere, until a browser lets the device open.
+    Awaited,
     Device(Box<AudioManager<DefaultBackend>>),
     Buffer(Box<AudioManager<Buffer>>),
 }
 
 impl Output {
     pub fn device() -> Self {
+        if gesture::is_awaited() {
+            return Self::Awaited;
+        }
         // ALSA would print eight lines of its own about a missing card.
         #[cfg(target_os = "linux")]
         let _ = alsa::Output::local_error_handler();
@@ -40,7 +46,7 @@ impl Output {
     /// Starts the player that `make` gives, unless nobody would hear it or there is no room.
     pub fn play<R>(&mut self, make: impl FnOnce() -> (Player, R)) -> Option<R> {
         let track = match self {
-            Self::Nowhere => return None,
+            Self::Nowhere | Self::Awaited => return None,
             Self::Device(manager) => manager.main_track(),
             Self::Buffer(manager) => manager.main_track(),
         };
@@ -50,8 +56,10 @@ impl Output {
 
     /// Lets time pass for a buffer. A device keeps its own.
     pub fn advance(&mut self, seconds: f32) {
-        if let Self::Buffer(manager) = self {
-            manager.backend_mut().fill(seconds);
+        match self {
+            Self::Buffer(manager) => manager.backend_mut().fill(seconds),
+            Self::Awaited => *self = Self::device(),
+            Self::Nowhere | Self::Device(_) => {}
         }
     }
 

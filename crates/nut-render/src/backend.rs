@@ -30,6 +30,8 @@ impl Backend {
             Self::Metal => open(Backends::METAL),
             Self::Dx12 => open(Backends::DX12),
             Self::Gl => open(Backends::GL),
+            // Only WebGL2 starts without waiting, which a browser does not allow.
+            Self::Auto if cfg!(target_arch = "wasm32") => open(Backends::GL),
             Self::Auto => match Backends::from_env().filter(|named| !named.is_empty()) {
                 Some(named) => open(named),
                 // Merely starting GL is slow and noisy on some systems, so it waits its turn.

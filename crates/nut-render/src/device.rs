@@ -141,6 +141,10 @@ impl Gpu {
 
     /// Blocks until a submission is done, or all of them.
     pub fn wait(&self, submission_index: Option<wgpu::SubmissionIndex>) {
+        // A browser cannot wait, and itself holds back frames that outrun the GPU.
+        if cfg!(target_arch = "wasm32") {
+            return;
+        }
         let until_done = wgpu::PollType::Wait { submission_index, timeout: None };
         if let Err(cause) = self.device.poll(until_done) {
             self.faults.report(RenderError::refused(cause));

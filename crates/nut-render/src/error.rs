@@ -4,6 +4,8 @@ use nut_math::UVec2;
 const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
     "Install your graphics card's Vulkan or OpenGL driver. On Debian and Ubuntu, \
      `apt install mesa-vulkan-drivers libvulkan1` also works without a graphics card"
+} else if cfg!(target_arch = "wasm32") {
+    "Use a browser that has WebGPU or WebGL2, with its hardware acceleration switched on"
 } else {
     "Install the latest driver for your graphics card"
 };

@@ -84,6 +84,18 @@ impl Renderer {
         })
     }
 
+    /// A renderer for a browser's canvas, on WebGPU if that works and otherwise on WebGL2. The
+    /// constructors that do not wait can use only WebGL2 there.
+    #[cfg(target_arch = "wasm32")]
+    pub async fn for_canvas(
+        canvas: Arc<impl HasWindowHandle + HasDisplayHandle + Send + Sync + 'static>,
+        size: UVec2,
+    ) -> Result<Self, RenderError> {
+        let (gpu, surface) = target::open_canvas(canvas).await?;
+        let window = Window::new(&gpu, Box::new(surface), true)?;
+        Self::new(gpu, Target::Window(window), size)
+    }
+
     pub(crate) fn new(gpu: Gpu, target: Target, size: UVec2) -> Result<Self, RenderError> {
         let pipelines = Pipelines::new(&gpu, target.format());
         let info = gpu.adapter.get_info();

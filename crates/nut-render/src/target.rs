@@ -5,6 +5,8 @@ mod window;
 use nut_math::UVec2;
 
 pub(crate) use self::read_back::read_back;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use self::surface::open_canvas;
 pub(crate) use self::surface::open_surface;
 pub(crate) use self::window::Window;
 #[cfg(any(test, feature = "wgpu-31"))]

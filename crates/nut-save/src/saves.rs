@@ -20,7 +20,8 @@ pub struct Saves {
 
 impl Saves {
     /// The folder `TITLE/saves` in the user's data folder: `~/.local/share` on Linux,
-    /// `~/Library/Application Support` on macOS and `%APPDATA%` on Windows.
+    /// `~/Library/Application Support` on macOS and `%APPDATA%` on Windows. In a browser, this and
+    /// any other folder is the start of the names of items in `localStorage`.
     pub fn for_game(title: &str) -> Self {
         Self { storage: Box::new(Folder::of_game(title)) }
     }
@@ -41,7 +42,7 @@ impl Saves {
         Self { storage: Box::new(Memory::over(self.storage)) }
     }
 
-    /// Where the files are, if they are files.
+    /// Where the saves are, unless that is only memory.
     pub fn folder(&self) -> Option<PathBuf> {
         self.storage.place()
     }

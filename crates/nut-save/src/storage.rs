@@ -1,11 +1,17 @@
 //! Where saves are kept. Nothing outside this module touches a file.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod memory;
 
 use std::io;
 use std::path::PathBuf;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use self::browser::Folder;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::folder::Folder;
 pub(crate) use self::memory::Memory;
 

@@ -2,13 +2,19 @@ use std::env;
 use std::process::ExitCode;
 
 use crate::game::Game;
-use crate::{Result, desktop};
+use crate::{Result, Site, desktop};
+
+/// Always the same, since a browser keeps saves by address.
+const DEFAULT_PORT: u16 = 8080;
 
 const HELP: &str = "\
 Usage: cargo ship COMMAND
 
   desktop     Make a folder in dist/ that runs on systems like this one
       --debug   from a debug build, which is quicker to make
+  web         Make a zip in dist/ for itch.io's browser player
+  serve       Build for the browser, and serve that to this machine
+      --port N  on this port, and not on 8080
 ";
 
 /// Runs the command that the program's arguments name, on the game in or above the current folder.
@@ -27,6 +33,17 @@ fn run(args: &[&str]) -> Result {
     match args {
         ["desktop"] => desktop::make(&Game::find()?, "release")?,
         ["desktop", "--debug"] => desktop::make(&Game::find()?, "dev")?,
+        ["web"] => {
+            let game = Game::find()?;
+            let zip = game.dist().join(format!("{}-web.zip", game.name));
+            Site::of(&game, false)?.write_zip(&zip)?;
+            println!("The game is in {}", zip.display());
+        }
+        ["serve"] => Site::of(&Game::find()?, false)?.serve(DEFAULT_PORT, "")?,
+        ["serve", "--port", port] => {
+            let port = port.parse().map_err(|_| format!("{port:?} is not a port"))?;
+            Site::of(&Game::find()?, false)?.serve(port, "")?;
+        }
         [] | ["help" | "--help" | "-h"] => print!("{HELP}"),
         _ => return Err(format!("there is no command {:?}\n\n{HELP}", args.join(" ")).into()),
     }

@@ -12,6 +12,8 @@ pub(crate) struct Game {
     pub name: String,
     pub title: String,
     pub manifest: PathBuf,
+    /// Cargo's target folder.
+    pub target: PathBuf,
     /// The program that `cargo run` starts.
     binary: String,
 }
@@ -19,13 +21,23 @@ pub(crate) struct Game {
 impl Game {
     /// The package at the root of the workspace that the current folder is in.
     pub fn find() -> Result<Self> {
-        let json = cargo_output(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
-        Self::from_metadata(&serde_json::from_str(&json)?)
+        let metadata = metadata(&mut cargo())?;
+        let root = Path::new(metadata["workspace_root"].as_str().unwrap_or_default());
+        Self::from_metadata(&metadata, root.join("Cargo.toml"))
     }
 
-    fn from_metadata(metadata: &Value) -> Result<Self> {
-        let root = Path::new(metadata["workspace_root"].as_str().unwrap_or_default());
-        let manifest = root.join("Cargo.toml");
+    /// The package in a folder, wherever that is in its workspace.
+    pub fn at(folder: &Path) -> Result<Self> {
+        if !folder.join("Cargo.toml").is_file() {
+            return Err(format!("{folder:?} has no Cargo.toml").into());
+        }
+        // Cargo has its own spelling of the path, by which the package is found.
+        let locate = ["locate-project", "--message-format=plain"];
+        let manifest = cargo_output(cargo().current_dir(folder).args(locate))?;
+        Self::from_metadata(&metadata(cargo().current_dir(folder))?, manifest.trim_end().into())
+    }
+
+    fn from_metadata(metadata: &Value, manifest: PathBuf) -> Result<Self> {
         let package = items(&metadata["packages"])
             .find(|it| it["manifest_path"].as_str().map(Path::new) == Some(&manifest))
             .ok_or_else(|| format!("{manifest:?} has no [package], so there is no game to ship"))?;
@@ -42,7 +54,8 @@ impl Game {
         };
         let name = package["name"].as_str().unwrap_or(&binary).to_owned();
         let title = package["description"].as_str().unwrap_or(&name).to_owned();
-        Ok(Self { name, title, manifest, binary })
+        let target = metadata["target_directory"].as_str().unwrap_or("target").into();
+        Ok(Self { name, title, manifest, target, binary })
     }
 
     /// The folder of the files that it loads by name. There may be none.
@@ -57,14 +70,25 @@ impl Game {
 
     /// Builds it for this system, and says where the program is.
     pub fn build(&self, profile: &str) -> Result<PathBuf> {
-        let mut build = cargo();
-        build.args(["build", "--message-format=json-render-diagnostics", "--profile", profile]);
-        build.args(["--bin", &self.binary]).arg("--manifest-path").arg(&self.manifest);
-        let messages = cargo_output(&mut build)?;
-        let mut messages = messages.lines().filter_map(|it| serde_json::from_str::<Value>(it).ok());
-        let program = messages.find_map(|it| it["executable"].as_str().map(PathBuf::from));
-        Ok(program.ok_or("cargo did not say where it put the program")?)
+        program_in(&self.build_with(cargo().arg("build"), profile)?)
     }
+
+    /// Completes and runs a `cargo build`, and returns its messages.
+    pub fn build_with(&self, build: &mut Command, profile: &str) -> Result<Vec<Value>> {
+        build.args(["--message-format=json-render-diagnostics", "--profile", profile]);
+        build.args(["--bin", &self.binary]).arg("--manifest-path").arg(&self.manifest);
+        Ok(cargo_output(build)?.lines().filter_map(|it| serde_json::from_str(it).ok()).collect())
+    }
+}
+
+pub(crate) fn program_in(messages: &[Value]) -> Result<PathBuf> {
+    let program = messages.iter().find_map(|it| it["executable"].as_str().map(PathBuf::from));
+    Ok(program.ok_or("cargo did not say where it put the program")?)
+}
+
+fn metadata(cargo: &mut Command) -> Result<Value> {
+    let json = cargo_output(cargo.args(["metadata", "--no-deps", "--format-version=1"]))?;
+    Ok(serde_json::from_str(&json)?)
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {
@@ -72,7 +96,10 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
 }
 
 fn cargo() -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    without_own_package(Command::new(env::var_os("CARGO").unwrap_or("cargo".into())))
+}
+
+pub(crate) fn without_own_package(mut cargo: Command) -> Command {
     // These describe this program. A build script that watches one would run again for nothing.
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
@@ -84,7 +111,7 @@ fn cargo() -> Command {
 }
 
 /// Cargo's own progress and errors go to the terminal.
-fn cargo_output(cargo: &mut Command) -> Result<String> {
+pub(crate) fn cargo_output(cargo: &mut Command) -> Result<String> {
     let output = cargo.stderr(Stdio::inherit()).output();
     let output = output.map_err(|cause| format!("cannot start cargo: {cause}"))?;
     if !output.status.success() {
@@ -101,8 +128,7 @@ mod tests {
 
     fn game_with(programs: &[&str], default_run: Option<&str>) -> Result<Game> {
         let target = |name| json!({ "name": name, "kind": ["bin"] });
-        Game::from_metadata(&json!({
-            "workspace_root": "/cave",
+        let metadata = json!({
             "packages": [
                 { "name": "ship", "manifest_path": "/cave/ship/Cargo.toml" },
                 {
@@ -113,7 +139,8 @@ mod tests {
                     "targets": Vec::from_iter(programs.iter().map(target)),
                 },
             ],
-        }))
+        });
+        Game::from_metadata(&metadata, "/cave/Cargo.toml".into())
     }
 
     #[test]

@@ -10,13 +10,15 @@
 //!
 //! With `ship = "run --quiet --package ship --"` under `[alias]` in `.cargo/config.toml`,
 //! `cargo ship` then lists its commands. The game is the package at the workspace's root, and its
-//! `description` is its title.
+//! `description` is its title. [`Site`] builds any package for the browser.
 
 mod cli;
 mod desktop;
 mod game;
+mod web;
 
 pub use cli::main;
+pub use web::{Site, serve_files};
 
 /// The message that the user reads.
 type Error = Box<dyn std::error::Error + Send + Sync>;

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use nut_engine::model::Model;
 use nut_engine::prelude::*;
-use nut_packer::Baker;
 use serde::{Deserialize, Serialize};
 
 use super::METRE;
@@ -77,14 +76,24 @@ impl Cast {
 
 /// Bakes a file, and makes it about as large as a soldier.
 fn guest(cx: &mut Context, path: &Path) -> Result<Visual> {
-    let baked = Baker::new(path).bake()?;
-    baked.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-    let (model, names) = (&baked.model, baked.model.clips().iter().map(|clip| clip.name()));
-    let clips = match_clips(names);
+    let model = bake(path)?;
+    let clips = match_clips(model.clips().iter().map(|clip| clip.name()));
     let size = model.clips()[clips[Role::Idle as usize]].bounds().size();
     let scale = METRE / (size / vec3(1.7, 1.9, 1.7)).max_element().max(f32::EPSILON);
-    let notifies = guess_notifies(model, clips);
-    Ok(cx.assets.add_model("guest", baked.model, &notifies)?.with_scale(scale))
+    let notifies = guess_notifies(&model, clips);
+    Ok(cx.assets.add_model("guest", model, &notifies)?.with_scale(scale))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn bake(path: &Path) -> Result<Model> {
+    let baked = nut_packer::Baker::new(path).bake()?;
+    baked.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    Ok(baked.model)
+}
+
+#[cfg(target_arch = "wasm32")]
+fn bake(path: &Path) -> Result<Model> {
+    Err(Error::new(format!("cannot bake {path:?} in a browser")))
 }
 
 fn guess_notifies(model: &Model, clips: [usize; LIKELY.len()]) -> String {

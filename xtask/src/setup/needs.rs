@@ -110,6 +110,18 @@ pub const FONTS: &[Need] = &[Need {
     packages: ["fonts-wqy-microhei", "wqy-microhei-fonts", "wqy-microhei"],
 }];
 
+/// For the tests in a browser.
+pub const CHROMIUM: &[Need] = &[Need {
+    name: "Chromium",
+    probe: Any(&[
+        Variable("NUT_CHROMIUM"),
+        Program("chromium"),
+        Program("chromium-browser"),
+        Program("google-chrome"),
+    ]),
+    packages: ["chromium"; 3],
+}];
+
 /// For the benchmarks' peers that are npm packages.
 pub const NODE: &[Need] = &[program("node", ["nodejs"; 3]), program("npm", ["npm"; 3])];
 

@@ -62,6 +62,13 @@ impl Cursor {
         }
     }
 
+    /// A browser refuses a lock without a click, and ends one at Escape. It tells of neither.
+    pub fn renew_lock(&self, window: &Window) {
+        if self.is_locked() {
+            let _ = window.set_cursor_grab(CursorGrabMode::Locked);
+        }
+    }
+
     fn set_grab(&mut self, window: &Window, grab: CursorGrab) -> Result<(), ExternalError> {
         match grab {
             CursorGrab::Free => window.set_cursor_grab(CursorGrabMode::None),

@@ -1,19 +1,21 @@
 use std::sync::Arc;
 
 use nut_math::{UVec2, uvec2, vec2};
-use nut_render::{FrameStats, RenderError, Renderer};
+use nut_render::{RenderError, Renderer};
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Fullscreen;
 
 use crate::game::Game;
+use crate::platform::{self, StartingRenderer};
 use crate::window::Settings;
 use crate::{Error, Result, Window};
 
 /// The system's window, and the renderer that draws to it.
 pub(super) struct Display {
-    /// `None` only while it is being replaced.
+    /// `None` until the one that is starting is ready.
     renderer: Option<Renderer>,
+    starting: Option<StartingRenderer>,
     pub window: Arc<winit::window::Window>,
     pub is_occluded: bool,
     applied: Settings,
@@ -31,16 +33,26 @@ impl Display {
         attributes.inner_size =
             Some(logical(game_window.size_request.unwrap_or_else(natural_size)).into());
         game_window.size_request = None;
-        let window = event_loop.create_window(attributes);
+        let window = event_loop.create_window(platform::place_window(attributes));
         let window =
             window.map_err(|cause| Error::new(format!("cannot open a window: {cause}")))?;
 
-        let mut display =
-            Self { renderer: None, window: Arc::new(window), is_occluded: false, applied };
+        let mut display = Self {
+            renderer: None,
+            starting: None,
+            window: Arc::new(window),
+            is_occluded: false,
+            applied,
+        };
         display.renderer()?;
         // This also fixes the size. A window that X11 makes fixed stays so, even in fullscreen.
         display.report_size(game_window);
         Ok(display)
+    }
+
+    /// Whether there is a renderer, and a size for the game to lay itself out in.
+    pub fn is_ready(&mut self) -> Result<bool> {
+        Ok(self.renderer()?.is_some() && !platform::awaits_size(self.size()))
     }
 
     /// Tells the game the window's size and scale factor as they are now.
@@ -68,7 +80,7 @@ impl Display {
     pub fn obey(&mut self, game_window: &mut Window) {
         let (wanted, window) = (&game_window.wanted, &self.window);
         if wanted.title != self.applied.title {
-            window.set_title(&wanted.title);
+            platform::set_title(window, &wanted.title);
         }
         if wanted.is_fullscreen != self.applied.is_fullscreen {
             // X11 does not let a window of a fixed size cover the display.
@@ -86,24 +98,33 @@ impl Display {
         }
     }
 
-    pub fn draw(&mut self, game: &mut Game) -> Result<FrameStats> {
-        match game.draw(self.renderer()?) {
+    /// Returns whether a frame was drawn.
+    pub fn draw(&mut self, game: &mut Game) -> Result<bool> {
+        match self.try_to_draw(game) {
             Err(RenderError::DeviceLost(cause)) => {
                 log::warn!("the graphics device was lost ({cause}); starting it again");
                 // A window can have only one surface, so the old one goes first.
                 self.renderer = None;
-                Ok(game.draw(self.renderer()?)?)
+                Ok(self.try_to_draw(game)?)
             }
             result => Ok(result?),
         }
     }
 
-    fn renderer(&mut self) -> Result<&mut Renderer, RenderError> {
-        let renderer = match self.renderer.take() {
-            Some(renderer) => renderer,
-            None => Renderer::for_window(self.window.clone(), self.size(), self.applied.vsync)?,
-        };
-        Ok(self.renderer.insert(renderer))
+    fn try_to_draw(&mut self, game: &mut Game) -> Result<bool, RenderError> {
+        self.renderer()?.map_or(Ok(false), |renderer| Ok(game.draw(renderer)?.drawn))
+    }
+
+    fn renderer(&mut self) -> Result<Option<&mut Renderer>, RenderError> {
+        if self.renderer.is_none() {
+            let size = self.size();
+            let start = || StartingRenderer::new(self.window.clone(), size, self.applied.vsync);
+            if let Some(renderer) = self.starting.get_or_insert_with(start).take() {
+                self.starting = None;
+                self.renderer.insert(renderer?).resize(size);
+            }
+        }
+        Ok(self.renderer.as_mut())
     }
 
     fn size(&self) -> UVec2 {

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use nut_assets::Assets;
 use nut_input::{Bindings, InputEvent, Recording, SavedBindings};
 
-use crate::{Context, Error, Result};
+use crate::{Context, Error, Result, platform};
 
 #[derive(Default)]
 pub(crate) struct Tape {
@@ -20,10 +21,15 @@ pub(crate) struct Tape {
 
 impl Tape {
     /// Both files are tried now, so that a mistake in a path does not cost a whole run.
-    pub fn new(tick_rate: u32, replay: Option<PathBuf>, record: Option<PathBuf>) -> Result<Self> {
+    pub fn new(
+        tick_rate: u32,
+        replay: Option<PathBuf>,
+        record: Option<PathBuf>,
+        assets: &Assets,
+    ) -> Result<Self> {
         let mut tape = Self::default();
         if let Some(path) = replay {
-            let recording = Recording::load(&path)?;
+            let recording = platform::load_recording(&path, assets)?;
             if recording.tick_rate() != tick_rate {
                 let theirs = recording.tick_rate();
                 let cause = format!(
@@ -35,9 +41,7 @@ impl Tape {
         }
         if let Some(path) = record {
             let recording = Recording::new(tick_rate);
-            if !path.is_file() {
-                recording.save(&path)?;
-            }
+            platform::reserve_recording(&path, &recording)?;
             tape.recording = Some((recording, Some(path)));
         }
         Ok(tape)
@@ -93,7 +97,7 @@ impl Tape {
         let Some((recording, path)) = &mut self.recording else { return Ok(()) };
         // A game that never got going must not replace an older recording with an empty one.
         let path = path.take().filter(|_| recording.ticks() > 0);
-        Ok(path.map_or(Ok(()), |path| recording.save(path))?)
+        path.map_or(Ok(()), |path| platform::save_recording(&path, recording))
     }
 
     fn deliver(

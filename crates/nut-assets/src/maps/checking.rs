@@ -167,6 +167,9 @@ impl Copier<'_> {
         let encoding = Encoding::of(&data)?;
         data.attributes.retain(|(_, value)| !value.is_empty());
         data.set_default("encoding", "csv");
+        if encoding == Encoding::Zstd {
+            data.remove("compression");
+        }
         self.write(format_args!("<{data}>"));
         if self.is_infinite {
             while let Some(piece) = self.next()? {

@@ -1,9 +1,10 @@
-//! Counts the tiles in a layer's data, without keeping what it unpacks to.
+//! Counts the tiles in a layer's data, and unpacks the kind that the `tiled` crate cannot.
 
 use std::io::{self, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::bufread::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::StreamingDecoder;
 
 use super::Cause;
 use super::tag::Tag;
@@ -15,6 +16,7 @@ pub(super) enum Encoding {
     Base64,
     Gzip,
     Zlib,
+    /// Is passed on as plain base64: `tiled` unpacks it with C, which a browser's build lacks.
     Zstd,
 }
 
@@ -45,18 +47,34 @@ impl Encoding {
         }
         text.retain(|letter| !letter.is_whitespace());
         let packed = BASE64_STANDARD.decode(&*text).map_err(|it| format!("bad base64: {it}"))?;
-        let bytes = self
-            .unpack(&packed)
-            .and_then(|it| io::copy(&mut it.take(4 * most + 4), &mut io::sink()));
+        let limit = 4 * most + 4;
+        let length = |unpacked: &mut dyn Read| io::copy(&mut unpacked.take(limit), &mut io::sink());
+        let bytes = match self {
+            Self::Csv | Self::Base64 => length(&mut &*packed),
+            Self::Gzip => length(&mut GzDecoder::new(&*packed)),
+            Self::Zlib => length(&mut ZlibDecoder::new(&*packed)),
+            Self::Zstd => unpack_zstd(&packed, limit).map(|bytes| {
+                *text = BASE64_STANDARD.encode(&bytes);
+                bytes.len() as u64
+            }),
+        };
         Ok(bytes.map_err(|cause| format!("the tiles cannot be unpacked: {cause}"))? / 4)
     }
+}
 
-    fn unpack(self, packed: &[u8]) -> io::Result<Box<dyn Read + '_>> {
-        Ok(match self {
-            Self::Csv | Self::Base64 => Box::new(packed),
-            Self::Gzip => Box::new(GzDecoder::new(packed)),
-            Self::Zlib => Box::new(ZlibDecoder::new(packed)),
-            Self::Zstd => Box::new(zstd::Decoder::with_buffer(packed)?),
-        })
+/// Stops after `limit` bytes.
+fn unpack_zstd(mut packed: &[u8], limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    while !packed.is_empty() {
+        let mut frame = StreamingDecoder::new(&mut packed).map_err(io::Error::other)?;
+        let room = limit - bytes.len() as u64;
+        if frame.by_ref().take(room).read_to_end(&mut bytes)? as u64 == room {
+            break;
+        }
+        let stored = frame.decoder.get_checksum_from_data();
+        if stored.is_some() && stored != frame.decoder.get_calculated_checksum() {
+            return Err(io::Error::other("the checksum is wrong"));
+        }
     }
+    Ok(bytes)
 }

@@ -1,5 +1,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::watched::{Stamp, Watched};
 

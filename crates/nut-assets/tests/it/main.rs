@@ -1,5 +1,6 @@
 //! Tests of `nut-assets` through its public API.
 
+mod archives;
 mod atlases;
 mod bitmap_fonts;
 mod data;

@@ -143,6 +143,10 @@ pub(crate) fn unless_refused(
     shader_name: &str,
     build: impl FnOnce() -> wgpu::RenderPipeline,
 ) -> Option<wgpu::RenderPipeline> {
+    // WebGPU answers later, when the pipeline is in use. Its refusal then ends the game.
+    if device.adapter_info().backend == wgpu::Backend::BrowserWebGpu {
+        return Some(build());
+    }
     let outer = device.push_error_scope(wgpu::ErrorFilter::Internal);
     let inner = device.push_error_scope(wgpu::ErrorFilter::Validation);
     let pipeline = build();

@@ -35,6 +35,20 @@ pub(crate) async fn open_surface(
     Ok((gpu, WindowSurface { acquired: None, surface, instance, window }))
 }
 
+/// Opens WebGPU for a canvas if that works, and otherwise WebGL2.
+#[cfg(target_arch = "wasm32")]
+pub(crate) async fn open_canvas(window: SharedWindow) -> Result<(Gpu, WindowSurface), RenderError> {
+    let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+    let instance = device::new_instance(wgpu::Backends::BROWSER_WEBGPU, descriptor);
+    // A canvas is bound for good to the first API that asks for it, so the device comes first.
+    let Ok(gpu) = Gpu::open(&instance, None).await else {
+        return open_surface(wgpu::Backends::GL, window).await;
+    };
+    let mut surface = WindowSurface { acquired: None, surface: None, instance, window };
+    surface.recreate()?;
+    Ok((gpu, surface))
+}
+
 impl Surface for WindowSurface {
     fn formats(&self, gpu: &Gpu) -> Vec<wgpu::TextureFormat> {
         self.surface.iter().flat_map(|it| it.get_capabilities(&gpu.adapter).formats).collect()

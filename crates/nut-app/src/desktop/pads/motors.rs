@@ -1,8 +1,9 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{GamepadId, Gilrs};
 use nut_input::Motors;
+use web_time::Instant;
 
 /// gilrs looks at its effects every 50 ms, and would miss a rumble shorter than that.
 const SHORTEST: Duration = Duration::from_millis(60);

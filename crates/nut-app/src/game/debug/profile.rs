@@ -1,7 +1,8 @@
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use nut_render::FrameStats;
+use web_time::Instant;
 
 /// How many frames the graph shows.
 pub(super) const FRAMES: usize = 120;
@@ -62,7 +63,8 @@ impl Profile {
         self.stats = stats;
         for phase in &mut self.phases {
             let ms = std::mem::take(&mut phase.this_frame).as_secs_f32() * 1000.0;
-            phase.mean_ms = Some(phase.mean_ms.map_or(ms, |mean| mean + (ms - mean) * NEWEST_SHARE));
+            phase.mean_ms =
+                Some(phase.mean_ms.map_or(ms, |mean| mean + (ms - mean) * NEWEST_SHARE));
         }
     }
 }
