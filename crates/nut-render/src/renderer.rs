@@ -52,7 +52,8 @@ impl Renderer {
         })
     }
 
-    /// A renderer for a window whose inside is `size` physical pixels.
+    /// A renderer for a window whose inside is `size` physical pixels. The traits are those of the
+    /// raw-window-handle that wgpu uses, so this belongs to the feature `wgpu-31`.
     ///
     /// # Errors
     /// If no graphics adapter can draw on the window.
@@ -86,7 +87,11 @@ impl Renderer {
 
     /// A renderer for a browser's canvas, on WebGPU if that works and otherwise on WebGL2. The
     /// constructors that do not wait can use only WebGL2 there.
+    ///
+    /// # Errors
+    /// If the browser offers neither.
     #[cfg(target_arch = "wasm32")]
+    #[cfg_attr(not(feature = "wgpu-31"), doc(hidden))]
     pub async fn for_canvas(
         canvas: Arc<impl HasWindowHandle + HasDisplayHandle + Send + Sync + 'static>,
         size: UVec2,

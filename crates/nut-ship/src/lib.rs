@@ -10,7 +10,7 @@
 //!
 //! With `ship = "run --quiet --package ship --"` under `[alias]` in `.cargo/config.toml`,
 //! `cargo ship` then lists its commands. The game is the package at the workspace's root, and its
-//! `description` is its title. [`Site`] builds any package for the browser.
+//! `description` is its title.
 
 mod cli;
 mod desktop;
@@ -18,6 +18,7 @@ mod game;
 mod web;
 
 pub use cli::main;
+#[doc(hidden)]
 pub use web::{Site, serve_files};
 
 /// The message that the user reads.
