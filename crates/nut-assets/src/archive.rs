@@ -8,10 +8,10 @@ mod disk;
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::OnceLock;
 
-use zip::ZipArchive;
-use zip::result::ZipResult;
+use flate2::bufread::DeflateDecoder;
+use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
 
 #[cfg(target_arch = "wasm32")]
 use self::browser as source;
@@ -22,13 +22,13 @@ use crate::file::{self, File};
 
 pub(crate) const EXTENSION: &str = "zip";
 
-/// A place where there may be an archive. It is opened when a file is first looked for in it.
+/// A place where there may be an archive. It is read whole when a file is first looked for in it.
 pub(crate) struct Archive {
     /// The folder that it stands in for.
     folder: PathBuf,
     /// A file in it is known by a path below this one.
     path: PathBuf,
-    contents: Mutex<Option<Contents>>,
+    contents: OnceLock<Contents>,
 }
 
 pub(crate) enum Search {
@@ -43,73 +43,73 @@ pub(crate) enum Search {
 }
 
 struct Contents {
-    zip: ZipArchive<source::Reader>,
-    files: BTreeMap<String, usize>,
+    zip: ZipSliceArchive<Vec<u8>>,
+    files: BTreeMap<String, (ZipArchiveEntryWayfinder, CompressionMethod)>,
 }
 
 impl Archive {
     pub fn new(folder: PathBuf, path: PathBuf) -> Self {
-        Self { folder, path, contents: Mutex::default() }
+        Self { folder, path, contents: OnceLock::new() }
     }
 
     /// Looks for the file that would be at `path` if the archive were a folder.
     pub fn search(&self, path: &Path) -> Result<Search, AssetError> {
         let Some(name) = name_below(&self.folder, path) else { return Ok(Search::Elsewhere) };
-        let search = self.with_contents(|Contents { files, .. }| {
-            let tried = self.path.join(&name);
-            if files.contains_key(&name) {
-                return Search::Found(tried);
-            }
-            let lower = name.to_lowercase();
-            let similar = files.keys().find(|other| other.to_lowercase() == lower);
-            Search::Missing { tried, similar: similar.map(|other| self.path.join(other)) }
-        })?;
-        Ok(search.unwrap_or(Search::Elsewhere))
+        let Some(Contents { files, .. }) = self.contents()? else { return Ok(Search::Elsewhere) };
+        let tried = self.path.join(&name);
+        if files.contains_key(&name) {
+            return Ok(Search::Found(tried));
+        }
+        let lower = name.to_lowercase();
+        let similar = files.keys().find(|other| other.to_lowercase() == lower);
+        Ok(Search::Missing { tried, similar: similar.map(|other| self.path.join(other)) })
     }
 
     /// Gives `None` for a path that does not lead into the archive.
     pub fn read(&self, path: &Path) -> Result<Option<File>, AssetError> {
         let Some(name) = name_below(&self.path, path) else { return Ok(None) };
-        let bytes = self.with_contents(|contents| contents.read(&name))?;
-        bytes.map(|bytes| File::new(path, bytes)).transpose()
+        self.contents()?.map(|contents| File::new(path, contents.read(&name))).transpose()
     }
 
-    fn with_contents<T>(
-        &self,
-        action: impl FnOnce(&mut Contents) -> T,
-    ) -> Result<Option<T>, AssetError> {
-        let mut contents = self.contents.lock().unwrap_or_else(PoisonError::into_inner);
-        if contents.is_none() {
-            let unreadable = |cause| AssetError::Unreadable { path: self.path.clone(), cause };
-            let damaged = |cause| {
+    fn contents(&self) -> Result<Option<&Contents>, AssetError> {
+        if self.contents.get().is_none()
+            && let Some(bytes) = source::read(&self.path)?
+        {
+            let contents = Contents::list(bytes).map_err(|cause| {
                 AssetError::invalid(&self.path, format!("it is not a whole zip file: {cause}"))
-            };
-            let reader = source::open(&self.path).map_err(unreadable)?;
-            *contents = reader.map(Contents::list).transpose().map_err(damaged)?;
+            })?;
+            self.contents.get_or_init(|| contents);
         }
-        Ok(contents.as_mut().map(action))
+        Ok(self.contents.get())
     }
 }
 
 impl Contents {
-    fn list(reader: source::Reader) -> ZipResult<Self> {
-        let zip = ZipArchive::new(reader)?;
+    fn list(bytes: Vec<u8>) -> Result<Self, rawzip::Error> {
+        let zip = ZipArchive::from_slice(bytes)?;
         let mut files = BTreeMap::new();
-        for (index, name) in zip.file_names().enumerate() {
+        for file in zip.entries() {
+            let file = file?;
             // Some tools on Windows write its own separator.
-            files.insert(name?.replace('\\', "/"), index);
+            let name = String::from_utf8_lossy(file.file_path().as_ref()).replace('\\', "/");
+            files.insert(name, (file.wayfinder(), file.compression_method()));
         }
         Ok(Self { zip, files })
     }
 
-    fn read(&mut self, name: &str) -> io::Result<Vec<u8>> {
-        let index = *self.files.get(name).ok_or(io::ErrorKind::NotFound)?;
-        let packed = self.zip.by_index(index)?;
-        let size = packed.size();
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        let &(place, method) = self.files.get(name).ok_or(io::ErrorKind::NotFound)?;
+        let size = place.uncompressed_size_hint();
         file::check_size(size)?;
-        // The checksum is tested at the end, so ask for more than there should be.
+        let packed = self.zip.get_entry(place).map_err(io::Error::other)?;
+        let unpacked: Box<dyn Read> = match method {
+            CompressionMethod::STORE => Box::new(packed.data()),
+            CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed.data())),
+            _ => return Err(io::Error::other(format!("it is packed as {method}, not deflated"))),
+        };
+        // The size and the checksum are tested at the end, so ask for more than there should be.
         let mut bytes = Vec::new();
-        packed.take(size + 1).read_to_end(&mut bytes)?;
+        packed.verifying_reader(unpacked).take(size + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 != size {
             return Err(io::Error::other(format!("it does not unpack to its {size} bytes")));
         }

@@ -1,14 +1,14 @@
 //! Starts a headless Chromium, and speaks the DevTools protocol to its one tab.
 
-use std::net::{Ipv4Addr, TcpStream};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tungstenite::{Message, WebSocket};
 
 use crate::Result;
 
@@ -16,9 +16,11 @@ use crate::Result;
 const PATIENCE: Duration = Duration::from_secs(300);
 const PROGRAM_VARIABLE: &str = "NUT_CHROMIUM";
 const PROGRAMS: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
+/// Chromium speaks on the descriptors 3 and 4, which std cannot set. So this needs a Unix shell.
+const REDIRECT: &str = r#"exec "$0" "$@" 3<&0 4>&1 </dev/null >&2"#;
 const FLAGS: &[&str] = &[
     "--headless",
-    "--remote-debugging-port=0",
+    "--remote-debugging-pipe",
     "--no-first-run",
     "--mute-audio",
     "--disable-quic",
@@ -36,13 +38,10 @@ const FLAGS: &[&str] = &[
 pub struct Chromium {
     /// All that the browser has told since this was last cleared.
     pub events: Vec<Value>,
-    socket: WebSocket<TcpStream>,
+    requests: ChildStdin,
+    messages: Receiver<Value>,
     session: Value,
     calls: u64,
-    process: Process,
-}
-
-struct Process {
     child: Child,
     /// The profile, and the downloads.
     folder: TempDir,
@@ -51,36 +50,30 @@ struct Process {
 impl Chromium {
     pub fn start(flags: &[&str], log: &Path) -> Result<Self> {
         let folder = TempDir::new()?;
-        let mut command = Command::new(program()?);
-        command.args(FLAGS).args(flags).args(is_root(folder.path()).then_some("--no-sandbox"));
+        let mut command = Command::new("sh");
+        command.args(["-c", REDIRECT]).arg(program()?).args(FLAGS).args(flags);
+        command.args(is_root(folder.path()).then_some("--no-sandbox"));
         command.arg(format!("--user-data-dir={}", folder.path().display())).arg("about:blank");
-        command.stdout(Stdio::null()).stderr(fs::File::create(log)?);
-        let child = command
-            .spawn()
-            .map_err(|cause| format!("cannot start {:?}: {cause}", command.get_program()))?;
-        let mut process = Process { child, folder };
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(fs::File::create(log)?);
+        let mut child = command.spawn().map_err(|cause| format!("cannot start `sh`: {cause}"))?;
 
-        let (port, path) = wait_for("Chromium to start", || {
-            if let Some(status) = process.child.try_wait()? {
-                return Err(format!("Chromium ended ({status}); see {log:?}").into());
-            }
-            let address = fs::read_to_string(process.folder.path().join("DevToolsActivePort"));
-            Ok(address.ok().and_then(|it| {
-                let (port, path) = it.split_once('\n')?;
-                Some((port.parse::<u16>().ok()?, path.trim().to_owned()))
-            }))
-        })?;
-        let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
-        stream.set_read_timeout(Some(PATIENCE))?;
-        let (socket, _) = tungstenite::client(format!("ws://127.0.0.1:{port}{path}"), stream)?;
-        let mut chromium =
-            Self { events: Vec::new(), socket, session: Value::Null, calls: 0, process };
-        chromium.open_tab()?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let (requests, output) = pipes.expect("both are piped");
+        let (sender, messages) = mpsc::channel();
+        thread::spawn(move || {
+            let mut messages = BufReader::new(output).split(0);
+            messages.try_for_each(|it| sender.send(serde_json::from_slice(&it.ok()?).ok()?).ok())
+        });
+        let (events, session) = (Vec::new(), Value::Null);
+        let mut chromium = Self { events, requests, messages, session, calls: 0, child, folder };
+        chromium
+            .open_tab()
+            .map_err(|cause| format!("Chromium did not start: {cause}; see {log:?}"))?;
         Ok(chromium)
     }
 
     pub fn downloads(&self) -> PathBuf {
-        self.process.folder.path().join("downloads")
+        self.folder.path().join("downloads")
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Result<Value> {
@@ -89,12 +82,10 @@ impl Chromium {
         if !self.session.is_null() {
             request["sessionId"] = self.session.clone();
         }
-        self.socket.send(Message::text(request.to_string()))?;
+        self.requests.write_all(format!("{request}\0").as_bytes())?;
         loop {
-            let message =
-                self.socket.read().map_err(|cause| format!("no answer to {method}: {cause}"))?;
-            let Message::Text(text) = message else { continue };
-            let mut message: Value = serde_json::from_str(&text)?;
+            let message = self.messages.recv_timeout(PATIENCE);
+            let mut message = message.map_err(|cause| format!("no answer to {method}: {cause}"))?;
             if message["id"] != self.calls {
                 self.events.push(message);
             } else if message["error"].is_null() {
@@ -134,13 +125,8 @@ impl Drop for Chromium {
     fn drop(&mut self) {
         self.session = Value::Null;
         if self.call("Browser.close", json!({})).is_ok() {
-            let _ = wait_for("Chromium to end", || Ok(self.process.child.try_wait()?));
+            let _ = wait_for("Chromium to end", || Ok(self.child.try_wait()?));
         }
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }

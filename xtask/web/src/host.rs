@@ -1,13 +1,14 @@
 //! Stands in for itch.io: unpacks a game's zip into a sub-path, and frames it in a longer page.
 
 use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs;
 use std::io::Read;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::thread;
 
-use zip::ZipArchive;
+use flate2::bufread::DeflateDecoder;
+use rawzip::ZipArchive;
 
 use crate::Result;
 
@@ -20,12 +21,13 @@ const PAGE: &str = r#"<!doctype html><link rel="icon" href="data:,">
 
 /// Serves until the program ends, and returns the address of the framing page.
 pub fn serve(zip: &Path) -> Result<String> {
-    let mut zip = ZipArchive::new(File::open(zip)?)?;
+    let zip = ZipArchive::from_slice(fs::read(zip)?)?;
     let mut files = BTreeMap::from([("index.html".to_owned(), PAGE.into())]);
-    for index in 0..zip.len() {
-        let (mut file, mut bytes) = (zip.by_index(index)?, Vec::new());
-        file.read_to_end(&mut bytes)?;
-        let name = file.name()?;
+    for listed in zip.entries() {
+        let listed = listed?;
+        let (file, mut bytes) = (zip.get_entry(listed.wayfinder())?, Vec::new());
+        file.verifying_reader(DeflateDecoder::new(file.data())).read_to_end(&mut bytes)?;
+        let name = String::from_utf8(listed.file_path().as_bytes().to_vec())?;
         let is_assets = name == "assets.zip";
         let kept = if is_assets { bytes.len() / 2 } else { bytes.len() };
         files.insert(format!("{WITH_HALF_THE_ASSETS}{name}"), bytes[..kept].to_vec());

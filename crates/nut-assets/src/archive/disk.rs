@@ -1,10 +1,9 @@
-use std::fs::File;
-use std::io::{self, BufReader};
 use std::path::Path;
 
-pub(super) type Reader = BufReader<File>;
+use crate::AssetError;
+use crate::file::File;
 
 /// Gives `None` if there is no such file.
-pub(super) fn open(path: &Path) -> io::Result<Option<Reader>> {
-    path.is_file().then(|| File::open(path).map(BufReader::new)).transpose()
+pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, AssetError> {
+    path.is_file().then(|| File::read(path).map(|file| file.bytes)).transpose()
 }

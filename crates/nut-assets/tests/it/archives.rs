@@ -1,28 +1,37 @@
 //! Zip files in place of folders.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
 use image::ImageFormat;
 use nut_assets::AssetError;
 use nut_math::vec2;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use crate::support::{Shelf, assert_mentions, flag, write};
 
 const STORY: &[u8] = b"Once upon a time, once upon a time, there was a nut.";
 
 fn zip(method: CompressionMethod, files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::DEFAULT.compression_method(method)).unwrap();
-        zip.write_all(bytes).unwrap();
+    let mut zip = ZipArchiveWriter::new(Vec::new());
+    for &(name, bytes) in files {
+        let (mut file, config) = zip.new_file(name).compression_method(method).start().unwrap();
+        let packer: Box<dyn Write> = match method {
+            CompressionMethod::STORE => Box::new(&mut file),
+            _ => Box::new(DeflateEncoder::new(&mut file, Compression::default())),
+        };
+        let mut writer = config.wrap(packer);
+        writer.write_all(bytes).unwrap();
+        let (packer, sums) = writer.finish().unwrap();
+        drop(packer);
+        file.finish(sums).unwrap();
     }
-    zip.finish().unwrap().into_inner()
+    zip.finish().unwrap()
 }
 
 fn story() -> Vec<u8> {
-    zip(CompressionMethod::Deflated, &[("text/story.txt", STORY)])
+    zip(CompressionMethod::DEFLATE, &[("text/story.txt", STORY)])
 }
 
 fn mounted(archive: &[u8]) -> Shelf {
@@ -34,7 +43,7 @@ fn mounted(archive: &[u8]) -> Shelf {
 
 #[test]
 fn files_load_from_an_archive_however_it_was_packed() {
-    for method in [CompressionMethod::Stored, CompressionMethod::Deflated] {
+    for method in [CompressionMethod::STORE, CompressionMethod::DEFLATE] {
         let picture = flag(ImageFormat::Png);
         let files = [("art/flag.png", &*picture), ("text\\été.txt", STORY), ("empty", b"")];
         let mut shelf = mounted(&zip(method, &files));
@@ -51,12 +60,9 @@ fn a_bitmap_font_finds_its_image_in_the_same_archive() {
         page id=0 file=\"../art/flag.png\"\n\
         char id=65 x=0 y=0 width=8 height=8 xoffset=0 yoffset=0 xadvance=8 page=0\n";
     let files = [("fonts/tiny.fnt", &font[..]), ("art/flag.png", &flag(ImageFormat::Png))];
-    mounted(&zip(CompressionMethod::Deflated, &files))
-        .assets
-        .bitmap_font("fonts/tiny.fnt")
-        .unwrap();
+    mounted(&zip(CompressionMethod::DEFLATE, &files)).assets.bitmap_font("fonts/tiny.fnt").unwrap();
 
-    let mut without_image = mounted(&zip(CompressionMethod::Deflated, &files[..1]));
+    let mut without_image = mounted(&zip(CompressionMethod::DEFLATE, &files[..1]));
     let error = without_image.assets.bitmap_font("fonts/tiny.fnt").unwrap_err();
     assert_mentions(&error, &["game.zip", "flag.png", "not found"]);
 }
@@ -97,7 +103,7 @@ fn an_archive_that_is_cut_short_anywhere_is_refused_by_name() {
 
 #[test]
 fn a_damaged_byte_anywhere_never_gives_other_contents() {
-    for method in [CompressionMethod::Stored, CompressionMethod::Deflated] {
+    for method in [CompressionMethod::STORE, CompressionMethod::DEFLATE] {
         let whole = zip(method, &[("story.txt", STORY)]);
         let mut refusals = 0;
         for at in 0..whole.len() {

@@ -1,10 +1,11 @@
-use std::io::{Cursor, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::thread;
 
+use flate2::bufread::DeflateDecoder;
+use rawzip::ZipArchive;
 use serde_json::json;
 use tempfile::TempDir;
-use zip::ZipArchive;
 
 use super::*;
 
@@ -45,8 +46,12 @@ fn the_zip_has_the_page_at_its_root() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("dist/game.zip");
     Site { files: files([("index.html", "hello")]) }.write_zip(&path).unwrap();
-    let mut zip = ZipArchive::new(Cursor::new(fs::read(path).unwrap())).unwrap();
-    assert_eq!(std::io::read_to_string(zip.by_name("index.html").unwrap()).unwrap(), "hello");
+    let zip = ZipArchive::from_slice(fs::read(path).unwrap()).unwrap();
+    let listed = zip.entries().next().unwrap().unwrap();
+    assert_eq!(listed.file_path().as_bytes(), b"index.html");
+    let file = zip.get_entry(listed.wayfinder()).unwrap();
+    let text = std::io::read_to_string(file.verifying_reader(DeflateDecoder::new(file.data())));
+    assert_eq!(text.unwrap(), "hello");
 }
 
 #[test]

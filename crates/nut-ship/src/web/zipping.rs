@@ -1,9 +1,10 @@
 use std::fs;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::Files;
 use crate::Result;
@@ -51,10 +52,15 @@ pub(super) fn read_folder(folder: &Path) -> Result<Files> {
 
 /// The same files always give the same bytes.
 pub(super) fn zip(files: &Files) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut zip = ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::DEFAULT)?;
-        zip.write_all(bytes)?;
+        let file = zip.new_file(name.as_str()).compression_method(CompressionMethod::DEFLATE);
+        let (mut file, config) = file.start()?;
+        let mut writer = config.wrap(DeflateEncoder::new(&mut file, Compression::default()));
+        writer.write_all(bytes)?;
+        let (deflater, sums) = writer.finish()?;
+        deflater.finish()?;
+        file.finish(sums)?;
     }
-    Ok(zip.finish()?.into_inner())
+    Ok(zip.finish()?)
 }
