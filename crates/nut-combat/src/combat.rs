@@ -56,6 +56,9 @@ struct Scratch {
     field: Field,
     blows: Vec<Blow>,
     found: Vec<blow::Touch>,
+    /// The fighters that are held or hold another, and those that have a blow to gather.
+    thrown: Vec<usize>,
+    busy: Vec<usize>,
 }
 
 impl Combat {

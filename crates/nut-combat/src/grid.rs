@@ -33,6 +33,11 @@ impl Grid {
         }
     }
 
+    /// The number of every point, with those of one cell together.
+    pub fn by_cell(&self) -> impl Iterator<Item = usize> {
+        self.entries.iter().map(|&(_, index)| index as usize)
+    }
+
     /// Visits once the number of each point within `reach` along both axes, and some further off.
     #[inline]
     pub fn around(&self, center: Vec2, reach: Vec2, mut visit: impl FnMut(usize)) {

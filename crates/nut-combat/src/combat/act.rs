@@ -20,7 +20,8 @@ impl Combat {
         events.cues.clear();
         self.fly_shots(clocks);
 
-        self.scratch.field.survey(fighters, self.view);
+        self.scratch.field.survey(fighters, self.view, |_, _| {});
+        self.scratch.thrown.clear();
         for (index, fighter) in fighters.iter_mut().enumerate() {
             fighter.step = step_of(clocks, fighter.zone);
             fighter.dt = if fighter.step > 0 { clocks.dt(fighter.zone) } else { 0.0 };
@@ -33,15 +34,32 @@ impl Combat {
                 fighter.stride(stick, self.gravity);
             }
             self.scratch.field.announce(index, fighter);
+            if let Some(hold) = &fighter.progress.hold {
+                self.scratch.thrown.push(index);
+                self.scratch.thrown.extend(self.scratch.field.index_of(hold.holder));
+            }
         }
+        self.move_all(fighters);
+    }
+
+    /// A large crowd does not fit in the cache, so all who can are moved in one pass. Those in a
+    /// throw wait, since a victim's stride depends on its holder's.
+    fn move_all(&mut self, fighters: &mut [Fighter]) {
+        let mut thrown = std::mem::take(&mut self.scratch.thrown);
+        thrown.sort_unstable();
+        thrown.dedup();
+        self.scratch.field.find_pushes();
+        let mut waiting = thrown.iter().peekable();
         for (index, fighter) in fighters.iter_mut().enumerate() {
-            fighter.motor.stride += self.scratch.field.push_on(index);
+            fighter.motor.stride += self.scratch.field.pushes[index];
             self.keep_in_bounds(fighter);
+            if waiting.next_if_eq(&&index).is_none() {
+                take_stride(fighter);
+            }
         }
-        self.carry_victims(fighters);
-        for fighter in fighters.iter_mut().filter(|it| it.motor.footing == Footing::Free) {
-            fighter.motor.position += fighter.motor.stride;
-        }
+        thrown.iter().for_each(|&index| self.carry_if_held(fighters, index));
+        thrown.iter().for_each(|&index| take_stride(&mut fighters[index]));
+        self.scratch.thrown = thrown;
     }
 
     pub(super) fn keep_in_bounds(&self, fighter: &mut Fighter) {
@@ -88,6 +106,13 @@ impl Combat {
         let fired =
             fighter.id.map(|fighter| FiredCue { fighter, cue: cue.clone(), point, direction });
         self.events_mut().cues.extend(fired);
+    }
+}
+
+#[inline]
+fn take_stride(fighter: &mut Fighter) {
+    if fighter.motor.footing == Footing::Free {
+        fighter.motor.position += fighter.motor.stride;
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) struct Field {
     pub view: Viewpoint,
     /// One for each fighter, in the same order.
     pub(super) all: Vec<Presence>,
+    /// What must be added to each one's stride to keep it out of the others.
+    pub(super) pushes: Vec<Vec2>,
     grid: Grid,
     largest_radius: f32,
     longest_stride: f32,
@@ -45,12 +47,19 @@ impl Presence {
 }
 
 impl Field {
-    pub(super) fn survey(&mut self, fighters: &[Fighter], view: Viewpoint) {
+    /// `also` sees each fighter and its number, which spares the caller a pass of its own.
+    pub(super) fn survey(
+        &mut self,
+        fighters: &[Fighter],
+        view: Viewpoint,
+        mut also: impl FnMut(usize, &Fighter),
+    ) {
         (self.view, self.largest_radius, self.hurt_reach) = (view, 0.0, 0.0);
         self.longest_stride = 0.0;
         self.all.clear();
         let mut radii = 0.0;
-        for fighter in fighters {
+        for (index, fighter) in fighters.iter().enumerate() {
+            also(index, fighter);
             let radius = fighter.radius();
             radii += radius.max(1.0);
             self.largest_radius = self.largest_radius.max(radius);
@@ -98,8 +107,15 @@ impl Field {
     }
 
     /// Visits everyone whose hurtboxes may lie within `reach` of a place.
-    pub(super) fn within_reach(&self, place: Vec2, reach: Vec2, visit: impl FnMut(usize)) {
-        self.around(place, reach + self.hurt_reach, visit);
+    pub(super) fn within_reach(&self, place: Vec2, reach: Vec2, mut visit: impl FnMut(usize)) {
+        let reach = reach + self.hurt_reach;
+        self.around(place, reach, |index| {
+            // Most of a cell is out of reach, and a visit costs a trip to the fighter's memory.
+            let between = self.view.on_floor(self.all[index].position - place);
+            if between.abs().cmple(reach + 1.0).all() {
+                visit(index);
+            }
+        });
     }
 
     /// Notes where a fighter means to go.
@@ -115,8 +131,15 @@ impl Field {
         }
     }
 
-    /// What must be added to a fighter's stride to keep it out of the others.
-    pub(super) fn push_on(&self, index: usize) -> Vec2 {
+    /// Goes cell by cell, so that one fighter's neighbours are still at hand for the next.
+    pub(super) fn find_pushes(&mut self) {
+        self.pushes.resize(self.all.len(), Vec2::ZERO);
+        for index in self.grid.by_cell() {
+            self.pushes[index] = self.push_on(index);
+        }
+    }
+
+    fn push_on(&self, index: usize) -> Vec2 {
         let own = &self.all[index];
         let mut push = Vec2::ZERO;
         if own.dt > 0.0 && !own.solid.is_empty() {

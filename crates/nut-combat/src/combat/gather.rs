@@ -10,8 +10,14 @@ use crate::{Damage, Fighter, LiveBox};
 
 impl Combat {
     pub(super) fn gather(&mut self, fighters: &mut [Fighter]) {
-        self.scratch.field.survey(fighters, self.view);
-        for index in 0..fighters.len() {
+        let mut busy = std::mem::take(&mut self.scratch.busy);
+        self.scratch.field.survey(fighters, self.view, |index, fighter| {
+            let is_owed = fighter.progress.released.is_some() || !fighter.pending.is_empty();
+            if is_owed || fighter.hitboxes().next().is_some() {
+                busy.push(index);
+            }
+        });
+        for index in busy.drain(..) {
             if fighters[index].hitboxes().next().is_some() {
                 self.gather_skill(fighters, index);
             }
@@ -20,11 +26,12 @@ impl Combat {
                 self.gather_pending(fighters, index);
             }
         }
+        self.scratch.busy = busy;
         self.gather_shots(fighters);
     }
 
     fn gather_skill(&mut self, fighters: &mut [Fighter], index: usize) {
-        let Scratch { field, blows, found } = &mut self.scratch;
+        let Scratch { field, blows, found, .. } = &mut self.scratch;
         let attacker = &fighters[index];
         let State::Skill(timeline) = &attacker.state else { return };
         let (progress, id) = (&attacker.progress, field.all[index].id);
@@ -50,7 +57,7 @@ impl Combat {
     }
 
     fn gather_shots(&mut self, fighters: &[Fighter]) {
-        let Scratch { field, blows, found } = &mut self.scratch;
+        let Scratch { field, blows, found, .. } = &mut self.scratch;
         for shot in &mut self.shots {
             found.clear();
             let is_new = |victim| !shot.struck.contains(&victim);

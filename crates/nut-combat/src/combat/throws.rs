@@ -24,20 +24,18 @@ impl Combat {
         }
     }
 
-    pub(super) fn carry_victims(&mut self, fighters: &mut [Fighter]) {
-        for index in 0..fighters.len() {
-            let Some(hold) = fighters[index].progress.hold else { continue };
-            let holder = self.scratch.field.index_of(hold.holder);
-            let holder = holder.filter(|&it| fighters[it].progress.serial == hold.serial);
-            match holder.map(|it| (it, fighters[it].state.clone())) {
-                Some((holder, State::Skill(timeline))) => {
-                    self.carry(fighters, (holder, index), hold, &timeline);
-                    if fighters[holder].age() >= timeline.release() {
-                        release(fighters, (holder, index), &timeline);
-                    }
+    pub(super) fn carry_if_held(&self, fighters: &mut [Fighter], index: usize) {
+        let Some(hold) = fighters[index].progress.hold else { return };
+        let holder = self.scratch.field.index_of(hold.holder);
+        let holder = holder.filter(|&it| fighters[it].progress.serial == hold.serial);
+        match holder.map(|it| (it, fighters[it].state.clone())) {
+            Some((holder, State::Skill(timeline))) => {
+                self.carry(fighters, (holder, index), hold, &timeline);
+                if fighters[holder].age() >= timeline.release() {
+                    release(fighters, (holder, index), &timeline);
                 }
-                _ => fighters[index].finish_stagger(),
             }
+            _ => fighters[index].finish_stagger(),
         }
     }
 
