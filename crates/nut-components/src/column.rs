@@ -77,6 +77,23 @@ impl<T> Column<T> {
         rows.filter(move |&(entity, _)| loan != Loan::From(entity))
     }
 
+    /// Whether a query may visit all that a page holds.
+    #[inline]
+    pub fn is_in_reach(&self, page: usize, only_due: bool) -> bool {
+        let has_fresh = self.has_fresh && self.pages[page].fresh != Slots::default();
+        let has_loan = matches!(self.loan, Loan::From(entity) if place(entity).0 == page);
+        !(has_loan || only_due && has_fresh)
+    }
+
+    /// Whether a page is all in reach, and holds the same entities as another column's.
+    #[inline]
+    pub fn lines_up_with<U>(&self, other: &Column<U>, page: usize) -> bool {
+        let (own, other) = (&self.pages[page], &other.pages[page]);
+        // Full pages are the rule, and telling them by their length reads less memory.
+        let are_full = own.values.len() + other.values.len() == 2 * page::PAGE_SLOTS;
+        self.is_in_reach(page, false) && (are_full || own.filled == other.filled)
+    }
+
     /// The slots of a page that a query may visit.
     #[inline]
     pub fn in_reach(&self, page: usize, only_due: bool) -> Slots {

@@ -42,11 +42,12 @@ impl<'world, A: 'static> Query<'world, A> {
     pub fn each(self, mut visit: impl FnMut(Entity, &mut A)) {
         let Some(a) = self.tables.column_mut::<A>() else { return };
         for page in 0..a.pages.len() {
-            let slots = a.in_reach(page, self.only_due);
-            let a = &mut a.pages[page];
-            if slots == a.filled {
+            if a.is_in_reach(page, self.only_due) {
+                let a = &mut a.pages[page];
                 a.entities.iter().zip(&mut a.values).for_each(|(&entity, a)| visit(entity, a));
             } else {
+                let slots = a.in_reach(page, self.only_due);
+                let a = &mut a.pages[page];
                 slots.iter().for_each(|slot| visit(a.entities[a.row(slot)], a.at(slot)));
             }
         }
@@ -62,12 +63,13 @@ impl<'world, A: 'static> Query<'world, A> {
         let Some([a, b]) = Self::apart(self.tables, ids) else { return };
         let (a, b) = (a.column.typed_mut::<A>(), b.column.typed_mut::<B>());
         for page in 0..a.pages.len().min(b.pages.len()) {
-            let slots = a.in_reach(page, self.only_due) & b.in_reach(page, false);
-            let (a, b) = (&mut a.pages[page], &mut b.pages[page]);
-            if slots == a.filled && slots == b.filled {
+            if a.is_in_reach(page, self.only_due) && b.lines_up_with(a, page) {
+                let (a, b) = (&mut a.pages[page], &mut b.pages[page]);
                 let rows = a.entities.iter().zip(&mut a.values).zip(&mut b.values);
                 rows.for_each(|((&entity, a), b)| visit(entity, a, b));
             } else {
+                let slots = a.in_reach(page, self.only_due) & b.in_reach(page, false);
+                let (a, b) = (&mut a.pages[page], &mut b.pages[page]);
                 let look_up = |slot| visit(a.entities[a.row(slot)], a.at(slot), b.at(slot));
                 slots.iter().for_each(look_up);
             }
@@ -88,14 +90,16 @@ impl<'world, A: 'static> Query<'world, A> {
         let (a, b) = (a.column.typed_mut::<A>(), b.column.typed_mut::<B>());
         let c = c.column.typed_mut::<C>();
         for page in 0..a.pages.len().min(b.pages.len()).min(c.pages.len()) {
-            let siblings = b.in_reach(page, false) & c.in_reach(page, false);
-            let slots = a.in_reach(page, self.only_due) & siblings;
-            let (a, b, c) = (&mut a.pages[page], &mut b.pages[page], &mut c.pages[page]);
-            if slots == a.filled && slots == b.filled && slots == c.filled {
+            let is_whole = a.is_in_reach(page, self.only_due);
+            if is_whole && b.lines_up_with(a, page) && c.lines_up_with(a, page) {
+                let (a, b, c) = (&mut a.pages[page], &mut b.pages[page], &mut c.pages[page]);
                 let siblings = b.values.iter_mut().zip(&mut c.values);
                 let rows = a.entities.iter().zip(&mut a.values).zip(siblings);
                 rows.for_each(|((&entity, a), (b, c))| visit(entity, a, b, c));
             } else {
+                let siblings = b.in_reach(page, false) & c.in_reach(page, false);
+                let slots = a.in_reach(page, self.only_due) & siblings;
+                let (a, b, c) = (&mut a.pages[page], &mut b.pages[page], &mut c.pages[page]);
                 slots.iter().for_each(|slot| {
                     visit(a.entities[a.row(slot)], a.at(slot), b.at(slot), c.at(slot));
                 });
