@@ -9,6 +9,7 @@ use nut_physics::{Body, Collider, Material};
 use nut_stage::{Component, Stage, Update};
 use serde::{Deserialize, Serialize};
 
+const ENTITIES: u16 = 1000;
 const TICKS: u32 = 600;
 const MAX_HISTORY_BYTES: usize = 64_000_000;
 
@@ -46,8 +47,10 @@ fn snapshot() {
             stage.restore(&saved);
         }) / f64::from(TICKS);
     }
-    let ratio = copy / tick;
-    println!(r#"{{"cpu_ms": {copy:.4}, "tick_ms": {tick:.4}, "ticks": {ratio:.2}}}"#);
+    let (ratio, bytes) = (copy / tick, freed_with((stage, saved)));
+    println!(
+        r#"{{"cpu_ms": {copy:.4}, "tick_ms": {tick:.4}, "ticks": {ratio:.2}, "bytes": {bytes}}}"#
+    );
     assert!(ratio < 2.0, "a snapshot and a restore cost two ticks or more");
 }
 
@@ -61,12 +64,16 @@ fn history() {
     let oldest = stage.hash();
     let [tick, recorded] = [&mut plain, &mut stage].map(|stage| mean_ms(TICKS, || step(stage)));
     let (cost, megabytes) = (recorded - tick, stage.history_bytes() as f64 / 1e6);
-    assert!(stage.physics.stats().awake == 1000, "not all of them move");
+    assert!(stage.physics.stats().awake == usize::from(sized(ENTITIES)), "not all of them move");
     assert!(stage.history_seconds() >= 10.0, "ten seconds do not fit in 64 MB");
     stage.rewind(f32::INFINITY);
     step(&mut stage);
     assert_eq!(stage.hash(), oldest, "the oldest tick did not come back exactly");
-    println!(r#"{{"cpu_ms": {cost:.4}, "tick_ms": {tick:.4}, "megabytes": {megabytes:.1}}}"#);
+    (0..TICKS).for_each(|_| step(&mut stage));
+    let bytes = freed_with(stage);
+    println!(
+        r#"{{"cpu_ms": {cost:.4}, "tick_ms": {tick:.4}, "megabytes": {megabytes:.1}, "bytes": {bytes}}}"#
+    );
 }
 
 /// A whole tick that goes back by one, with one entity exempt.
@@ -80,19 +87,21 @@ fn scrub() {
         stage.rewind(1.0);
         step(&mut stage);
     });
-    println!(r#"{{"cpu_ms": {cost:.4}}}"#);
+    println!(r#"{{"cpu_ms": {cost:.4}, "bytes": {}}}"#, freed_with(stage));
 }
 
 /// Elastic balls that cover a fifth of the box, and have begun to mingle.
 fn crowd() -> Stage {
     let mut stage = Stage::new(60);
     stage.physics.set_gravity(Vec2::ZERO).expect("zero is finite");
-    let (size, material) = (vec2(1280.0, 800.0), Material::DEFAULT.with_restitution(1.0));
+    let (count, material) = (sized(ENTITIES), Material::DEFAULT.with_restitution(1.0));
+    let columns = if count == ENTITIES { 40 } else { 10 };
+    let size = vec2(columns.into(), (count / columns).into()) * 32.0;
     for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let wall = Body::fixed(Collider::aabb(size.x, size.y)).at(size * (side + 0.5));
         stage.physics.add(wall).expect("the wall is sound");
     }
-    for index in 0..1000_u16 {
+    for index in 0..count {
         let velocity = stage.rng.direction() * stage.rng.range(60.0..180.0);
         let body = Body::new(Collider::circle(8.0)).with_velocity(velocity);
         stage
@@ -100,10 +109,24 @@ fn crowd() -> Stage {
             .with_node(Shape::circle(8.0, Color::WHITE))
             .with_body(body.with_material(material.with_friction(0.0, 0.0)))
             .with(Wear::default())
-            .at(vec2(f32::from(index % 40), f32::from(index / 40)) * 32.0 + 16.0);
+            .at(vec2(f32::from(index % columns), f32::from(index / columns)) * 32.0 + 16.0);
     }
     (0..60).for_each(|_| step(&mut stage));
     stage
+}
+
+/// The full size, or a tenth of it if that is the second argument.
+fn sized(full: u16) -> u16 {
+    if std::env::args().nth(2).is_some_and(|argument| argument == "tenth") {
+        full / 10
+    } else {
+        full
+    }
+}
+
+/// The bytes of heap that a value held.
+fn freed_with<T>(value: T) -> u64 {
+    allocation_counter::measure(|| drop(value)).bytes_current.unsigned_abs()
 }
 
 fn step(stage: &mut Stage) {

@@ -17,6 +17,20 @@ fn main() {
     }
 }
 
+/// The full size, or a tenth of it if that is the second argument.
+fn sized(full: usize) -> usize {
+    if std::env::args().nth(2).is_some_and(|argument| argument == "tenth") {
+        full / 10
+    } else {
+        full
+    }
+}
+
+/// The bytes of heap that a value held.
+fn freed_with<T>(value: T) -> u64 {
+    allocation_counter::measure(|| drop(value)).bytes_current.unsigned_abs()
+}
+
 fn ms<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
     black_box(work());
@@ -30,7 +44,8 @@ fn median(sample: impl FnMut(usize) -> f64) -> f64 {
 }
 
 fn history() {
-    let (mut crowd, mut history) = (crowd::Crowd::new(1000), History::new(64_000_000, 600));
+    let mut crowd = crowd::Crowd::new(sized(1000));
+    let mut history = History::new(64_000_000, 600);
     let first = crowd.bytes();
     history.push(&first).unwrap();
     let push = median(|_| {
@@ -38,29 +53,32 @@ fn history() {
         let state = crowd.bytes();
         ms(|| history.push(&state).unwrap())
     });
-    let (state_kb, memory_mb) = (first.len() / 1000, history.memory() as f64 / 1e6);
+    let bytes = history.memory();
+    let (state_kb, memory_mb) = (first.len() / 1000, bytes as f64 / 1e6);
     let clone = median(|_| ms(|| history.clone()));
     let step_back = median(|_| ms(|| history.step_back(1).is_some()));
     assert!(history.newest() == Some(&first), "the oldest state did not come back");
     println!(
-        r#"{{"cpu_ms": {push:.4}, "step_back_ms": {step_back:.4}, "clone_ms": {clone:.4}, "state_kb": {state_kb}, "memory_mb": {memory_mb:.1}}}"#
+        r#"{{"cpu_ms": {push:.4}, "step_back_ms": {step_back:.4}, "clone_ms": {clone:.4}, "state_kb": {state_kb}, "memory_mb": {memory_mb:.1}, "bytes": {bytes}}}"#
     );
 }
 
 fn clocks() {
     let mut clocks = Clocks::new(60);
-    let zones: Vec<_> = (0..100_000).map(|_| clocks.add(ZoneId::GLOBAL)).collect();
+    let zones: Vec<_> = (0..sized(100_000)).map(|_| clocks.add(ZoneId::GLOBAL)).collect();
     let plain = median(|_| ms(|| clocks.tick()));
     let read = median(|_| ms(|| zones.iter().map(|&zone| clocks.dt(zone)).sum::<f32>()));
     let global = median(|tick| {
         clocks.set_scale(ZoneId::GLOBAL, 1.0 / (tick + 2) as f32).unwrap();
         ms(|| clocks.tick())
     });
+    let hits = sized(100);
     let stops = median(|tick| {
-        let hit = (0..100).map(|hit| (zones[(tick * 100 + hit) * 7919 % zones.len()], 0.2));
+        let hit = (0..hits).map(|hit| (zones[(tick * hits + hit) * 7919 % zones.len()], 0.2));
         ms(|| (clocks.local_hit_stop(hit), clocks.tick()))
     });
     println!(
-        r#"{{"cpu_ms": {plain:.5}, "read_all_ms": {read:.4}, "change_all_ms": {global:.4}, "hundred_stops_ms": {stops:.4}}}"#
+        r#"{{"cpu_ms": {plain:.6}, "read_all_ms": {read:.4}, "change_all_ms": {global:.4}, "hundred_stops_ms": {stops:.4}, "bytes": {}}}"#,
+        freed_with(clocks)
     );
 }

@@ -13,13 +13,10 @@ const WARM_UP: u32 = 180;
 const TICKS: u32 = 300;
 
 fn main() {
-    let cases: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    if cases.is_empty() {
-        return [1000, 10_000].into_iter().for_each(run);
-    }
-    for case in cases {
-        run(case.parse().expect("a case is a number of fighters"));
-    }
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    let Some(case) = arguments.first() else { return [1000, 10_000].into_iter().for_each(run) };
+    let count: u32 = case.parse().expect("a case is a number of fighters");
+    run(if arguments.get(1).is_some_and(|it| it == "tenth") { count / 10 } else { count });
 }
 
 fn run(count: u32) {
@@ -46,7 +43,8 @@ fn run(count: u32) {
     }
     let cpu_ms = time.as_secs_f64() * 1e3 / f64::from(TICKS);
     let (each, hits) = (cpu_ms * 1e6 / f64::from(count), hits as f64 / f64::from(TICKS));
+    let bytes = allocation_counter::measure(|| drop(fight)).bytes_current.unsigned_abs();
     println!(
-        r#"{{"cpu_ms": {cpu_ms:.4}, "ns_per_fighter": {each:.1}, "hits_per_tick": {hits:.1}}}"#
+        r#"{{"cpu_ms": {cpu_ms:.4}, "ns_per_fighter": {each:.1}, "hits_per_tick": {hits:.1}, "bytes": {bytes}}}"#
     );
 }

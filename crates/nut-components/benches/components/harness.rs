@@ -30,7 +30,7 @@ pub enum Form {
     OneAtATime,
 }
 
-pub trait Engine {
+pub trait Engine: Sized {
     type Entity: Copy;
     /// `dts` has a `dt` for each entity slot.
     fn new(form: Form, dts: Vec<f32>) -> Self;
@@ -39,6 +39,10 @@ pub trait Engine {
     fn despawn(&mut self, entity: Self::Entity);
     fn tick(&mut self);
     fn position(&self, entity: Self::Entity) -> Pair;
+    /// Drops the engine, and gives the bytes of heap that it held, if it can tell.
+    fn into_bytes(self) -> Option<u64> {
+        None
+    }
 }
 
 /// The same numbers for every engine.
@@ -69,30 +73,32 @@ fn run<E: Engine>(case: &str) {
         "one-at-a-time" => Form::OneAtATime,
         _ => Form::Batch,
     };
-    let mut engine = E::new(form, vec![DT; 2 * ENTITIES]);
+    let is_tenth = std::env::args().nth(2).is_some_and(|argument| argument == "tenth");
+    let count = if is_tenth { ENTITIES / 10 } else { ENTITIES };
+    let mut engine = E::new(form, vec![DT; 2 * count]);
     let mut dice = Dice(1);
     let spawn = |engine: &mut E, dice: &mut Dice| {
         // A quarter lack a force, scattered among the rest.
         let has_force = case != "varied" || dice.below(4) > 0;
         engine.spawn([dice.below(100) as f32, 0.0], has_force)
     };
-    let mut entities: Vec<_> = (0..ENTITIES).map(|_| spawn(&mut engine, &mut dice)).collect();
+    let mut entities: Vec<_> = (0..count).map(|_| spawn(&mut engine, &mut dice)).collect();
     if case == "shuffled" {
         // Half as many again come and go at random, three times over, which leaves holes.
         for _ in 0..3 {
-            entities.extend((0..ENTITIES / 2).map(|_| spawn(&mut engine, &mut dice)));
-            while entities.len() > ENTITIES {
+            entities.extend((0..count / 2).map(|_| spawn(&mut engine, &mut dice)));
+            while entities.len() > count {
                 engine.despawn(entities.swap_remove(dice.below(entities.len())));
             }
         }
     }
 
-    let replaced_each_tick = if case == "churn" { 1000 } else { 0 };
+    let replaced_each_tick = if case == "churn" { count / 100 } else { 0 };
     let mut times: Vec<_> = (0..TICKS)
         .map(|_| {
             let start = Instant::now();
             for _ in 0..replaced_each_tick {
-                let which = dice.below(ENTITIES);
+                let which = dice.below(count);
                 engine.despawn(entities[which]);
                 entities[which] = spawn(&mut engine, &mut dice);
             }
@@ -104,5 +110,6 @@ fn run<E: Engine>(case: &str) {
     let cpu_ms = times[TICKS / 2].as_secs_f64() * 1e3;
     // Equal between engines if they did the same work.
     let total: f64 = entities.iter().map(|&entity| f64::from(engine.position(entity)[1])).sum();
-    println!(r#"{{"cpu_ms": {cpu_ms:.4}, "mean_fall": {:.4}}}"#, total / ENTITIES as f64);
+    let bytes = engine.into_bytes().map_or(String::new(), |it| format!(r#", "bytes": {it}"#));
+    println!(r#"{{"cpu_ms": {cpu_ms:.5}, "mean_fall": {:.4}{bytes}}}"#, total / count as f64);
 }

@@ -125,6 +125,10 @@ impl Engine for Game {
         let single = || self.world.get::<Position<false>>(entity).map(|it| it.0);
         self.world.get::<Position<true>>(entity).map(|it| it.0).or_else(single).expect("it has one")
     }
+
+    fn into_bytes(self) -> Option<u64> {
+        Some(allocation_counter::measure(|| drop(self)).bytes_current.unsigned_abs())
+    }
 }
 
 fn main() {
