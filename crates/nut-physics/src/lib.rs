@@ -35,12 +35,14 @@ mod outline;
 mod pairs;
 mod part;
 mod pose;
+mod prefetch;
 mod query;
 mod shape;
 mod solver;
 mod store;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tuning;
 mod world;
 

@@ -14,19 +14,25 @@ mod bounce;
 mod colours;
 mod joints;
 mod meeting;
+mod passes;
 
 use nut_math::Vec2;
 
 use crate::Body;
 use crate::joint::Attached;
-use crate::lanes::{Kernel, Lanes, Simd};
+use crate::lanes::Simd;
 use crate::store::Pool;
+use crate::threads::Crew;
 use batch::Batch;
 pub(crate) use bodies::Bodies;
 use bounce::Bounces;
 use colours::Colours;
 use joints::Constraint;
 pub(crate) use meeting::Meeting;
+use passes::{Pass, Passes};
+
+/// A thread takes this many meetings at a time.
+pub(crate) const MEETINGS: usize = 256;
 
 #[derive(Default)]
 pub(crate) struct Solver {
@@ -55,63 +61,45 @@ impl Solver {
         joints: &mut Pool<Attached>,
         bodies: &Pool<Body>,
         step: SubStep,
+        crew: Option<&Crew>,
     ) {
         self.joints.clear();
         self.joints.extend(joints.iter().filter_map(|(index, joint)| {
             Constraint::new(index, joint, bodies, &self.bodies, step)
         }));
-        self.colours.sort(meetings, &mut self.bodies);
+        self.colours.sort(meetings, &mut self.bodies, crew);
         self.bodies.brace(step.seconds);
-        self.simd.run(Run { solver: self, meetings, step });
+        self.run_sub_steps(meetings, step, crew);
         for constraint in &self.joints {
-            constraint.store(joints, &mut self.bodies, step);
+            constraint.store(joints, &self.bodies, step);
         }
     }
-}
 
-struct Run<'a> {
-    solver: &'a mut Solver,
-    meetings: &'a mut [Meeting],
-    step: SubStep,
-}
-
-impl Kernel for Run<'_> {
-    #[inline(always)]
-    fn run<L: Lanes>(self) {
-        let Self { solver, meetings, step } = self;
-        let Solver { bodies, colours, batches, bounces, joints, .. } = solver;
+    fn run_sub_steps(&mut self, meetings: &mut [Meeting], step: SubStep, crew: Option<&Crew>) {
+        let Self { bodies, colours, batches, bounces, joints, simd } = self;
         let groups = colours.groups();
         if batches.len() < groups.len() {
             batches.resize_with(groups.len(), Batch::default);
         }
         let batches = &mut batches[..groups.len()];
+        let passes = Passes { colours, crew, simd: *simd, step };
         bounces.gather(groups, meetings, colours.any_bouncy);
-        for (batch, group) in batches.iter_mut().zip(groups) {
-            batch.prepare::<L>(group, meetings, bodies, step);
-        }
+        passes.prepare(batches, meetings, bodies);
         for sub_step in 0..step.count {
             bounces.measure(batches, bodies);
-            bodies.accelerate();
+            passes.accelerate(bodies);
             if sub_step == 0 {
-                for batch in batches.iter() {
-                    batch.warm_start::<L>(&mut bodies.velocities);
-                }
+                passes.solve(Pass::WarmStart, batches, bodies);
             }
             joints.iter_mut().for_each(|joint| joint.warm_start(bodies));
             joints.iter_mut().for_each(|joint| joint.solve(bodies, step, true));
-            for batch in batches.iter_mut() {
-                batch.push::<L>(&mut bodies.velocities, step);
-            }
-            bodies.advance(step.seconds);
+            passes.solve(Pass::Push, batches, bodies);
+            passes.advance(bodies);
             joints.iter_mut().for_each(|joint| joint.solve(bodies, step, false));
-            for batch in batches.iter_mut() {
-                batch.relax::<L>(&mut bodies.velocities, &bodies.shifts, step);
-            }
+            passes.solve(Pass::Relax, batches, bodies);
             bounces.apply(batches, bodies, step);
         }
-        for (batch, group) in batches.iter().zip(groups) {
-            batch.store(group, meetings, &mut bodies.held, step);
-        }
+        passes.store(batches, meetings, bodies);
     }
 }
 

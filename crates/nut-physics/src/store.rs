@@ -48,6 +48,10 @@ impl<T> Pool<T> {
     /// With [`take`](Self::take), for a pool whose indices are chosen elsewhere.
     pub fn put(&mut self, index: u32, value: T) {
         if index as usize >= self.slots.len() {
+            if self.slots.len() == self.slots.capacity() {
+                // Pools are most of a world's memory, and doubling would leave up to half unused.
+                self.slots.reserve_exact(self.slots.len() / 4 + 4);
+            }
             self.slots.resize_with(index as usize + 1, || None);
         }
         self.slots[index as usize] = Some(value);
@@ -120,6 +124,10 @@ impl Bits {
     #[inline]
     pub fn contains(&self, index: u32) -> bool {
         self.words.get(index as usize / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn clear(&mut self) {

@@ -15,6 +15,7 @@ mod saving;
 mod shapes;
 mod swift;
 mod terrain;
+mod threads;
 
 use nut_math::{Rect, Rng, Vec2, vec2};
 

@@ -10,11 +10,13 @@ mod mover;
 mod narrow;
 mod one_way;
 mod query;
+mod remember;
 mod report;
 mod rewind;
 mod riding;
 mod save;
 mod seams;
+mod sheets;
 mod sleep;
 mod slide;
 mod solve;
@@ -34,6 +36,7 @@ use crate::pairs::Pairs;
 use crate::part::Part;
 use crate::solver::{Meeting, Solver};
 use crate::store::{Bits, Pool, clone_by_field};
+use crate::threads::{MAX_THREADS, Threads};
 use crate::tuning::MAX_LENGTH;
 use crate::{Body, Contact, Error, Joint};
 
@@ -119,7 +122,11 @@ pub(crate) struct Scratch {
     /// Pairs that became active and have not been looked at in this step.
     pending: Vec<u32>,
     vetoed: Vec<u32>,
+    /// Which meetings the threads have seen to.
+    remembered: Vec<bool>,
     pub(crate) solver: Solver,
+    pub(crate) threads: Threads,
+    sheets: Vec<Mutex<sheets::Sheet>>,
     driven: Vec<(u32, Vec4)>,
     fast: Vec<u32>,
     speed_limits: Vec<bulldozing::SpeedLimit>,
@@ -217,12 +224,26 @@ impl World {
         }
     }
 
+    /// Sets the most threads that a step uses, counting the one that calls it. At first that is
+    /// one for each core, up to 4. Others join in only where there are thousands of contacts, and
+    /// never without the `threads` feature or on WebAssembly.
+    ///
+    /// The result is the same on any number, so this is neither saved nor restored.
+    ///
+    /// # Errors
+    /// Unless it is from 1 to 8.
+    pub fn set_threads(&mut self, count: u32) -> Result<(), Error> {
+        check("number of threads", count as f32, 1.0..=MAX_THREADS as f32)?;
+        self.scratch.threads.set_limit(count as usize);
+        Ok(())
+    }
+
     /// Counts what is in the world.
     pub fn stats(&self) -> Stats {
         let pairs = || self.state.pairs.pool.iter();
         Stats {
             bodies: self.state.ids.len(),
-            awake: self.state.awake.iter().count(),
+            awake: self.state.awake.len(),
             pairs: pairs().count(),
             contacts: pairs().filter(|(_, pair)| pair.touch.is_some()).count(),
             joints: self.state.joint_ids.len(),

@@ -38,38 +38,45 @@ pub struct Pose {
     pub axis: [f32; 2],
 }
 
-pub trait Engine {
-    fn new(scene: &Scene) -> Self;
+pub trait Engine: Sized {
+    fn new(scene: &Scene, threads: u32) -> Self;
     fn step(&mut self);
     /// In the order of [`Scene::pieces`].
     fn poses(&self) -> Vec<Pose>;
+    /// Drops the engine, and gives the bytes of heap that it held, if it can tell.
+    fn into_bytes(self) -> Option<u64> {
+        None
+    }
 }
 
-/// Runs the cases named on the command line, or all. `pile-tenth` is `pile` at a tenth of its size.
+/// Runs the case named on the command line, or all. A second argument, `tenth`, shrinks it.
 pub fn main<E: Engine>() {
-    let mut cases: Vec<String> = std::env::args().skip(1).filter(|a| a != "--bench").collect();
-    if cases.is_empty() {
-        cases = ["pyramid", "pile", "swarm"].map(String::from).into();
-    }
+    let all = ["pyramid", "pile", "swarm", "pyramid-2t", "pile-2t"];
+    let case = std::env::args().skip(1).find(|argument| argument != "--bench");
+    let cases = case.as_deref().map_or(all.to_vec(), |case| vec![case]);
     for case in cases {
-        let scene = match case.as_str() {
-            "pyramid" => pyramid(100),
-            "pyramid-tenth" => pyramid(31),
-            "pile" => pile(200),
-            "pile-tenth" => pile(20),
-            "swarm" => swarm(20_000, 200.0),
-            "swarm-tenth" => swarm(2_000, 63.0),
+        let (name, threads) = case.strip_suffix("-2t").map_or((case, 1), |name| (name, 2));
+        let scene = match (name, is_tenth()) {
+            ("pyramid", false) => pyramid(100),
+            ("pyramid", true) => pyramid(31),
+            ("pile", false) => pile(200),
+            ("pile", true) => pile(20),
+            ("swarm", false) => swarm(20_000, 200.0),
+            ("swarm", true) => swarm(2_000, 63.0),
             _ => {
-                eprintln!("there is no case {case:?}: try pyramid, pile or swarm");
+                eprintln!("there is no case {case:?}; the cases are {all:?}");
                 std::process::exit(2);
             }
         };
-        run::<E>(&scene, case.starts_with("pyramid"));
+        run(E::new(&scene, threads), &scene, name == "pyramid");
     }
 }
 
-fn run<E: Engine>(scene: &Scene, report_top: bool) {
-    let mut engine = E::new(scene);
+pub fn is_tenth() -> bool {
+    std::env::args().nth(2).is_some_and(|argument| argument == "tenth")
+}
+
+fn run(mut engine: impl Engine, scene: &Scene, report_top: bool) {
     let mut time = Duration::ZERO;
     let (mut deepest_ever, mut deepest, mut mean) = (0.0f32, 0.0, 0.0);
     for step in 1..=STEPS {
@@ -88,9 +95,12 @@ fn run<E: Engine>(scene: &Scene, report_top: bool) {
         Some(top) if report_top => format!(r#", "top": {:.3}"#, top.position[1]),
         _ => String::new(),
     };
+    let memory = engine.into_bytes().map_or(String::new(), |bytes| {
+        format!(r#", "bytes": {bytes}, "body_bytes": {}"#, bytes / poses.len() as u64)
+    });
     let cpu_ms = time.as_secs_f64() * 1000.0 / f64::from(STEPS);
     println!(
-        r#"{{"cpu_ms": {cpu_ms:.4}, "escaped": {escaped}, "deepest": {deepest:.5}, "mean_overlap": {mean:.6}, "deepest_ever": {deepest_ever:.5}{top}}}"#
+        r#"{{"cpu_ms": {cpu_ms:.4}, "escaped": {escaped}, "deepest": {deepest:.5}, "mean_overlap": {mean:.6}, "deepest_ever": {deepest_ever:.5}{top}{memory}}}"#
     );
 }
 

@@ -16,10 +16,11 @@ struct Nut {
 }
 
 impl Nut {
-    fn build(scene: &Scene) -> Result<Self, Error> {
+    fn build(scene: &Scene, threads: u32) -> Result<Self, Error> {
         let mut world = World::new();
         world.set_gravity(vec2(0.0, -scene.gravity) * UNIT)?;
         world.set_sub_steps(SUB_STEPS)?;
+        world.set_threads(threads)?;
         world.set_sleeping(false);
         let material = Material::DEFAULT.with_friction(FRICTION, FRICTION);
         for wall in &scene.walls {
@@ -46,8 +47,8 @@ impl Nut {
 }
 
 impl Engine for Nut {
-    fn new(scene: &Scene) -> Self {
-        Self::build(scene).expect("the scene is sound")
+    fn new(scene: &Scene, threads: u32) -> Self {
+        Self::build(scene, threads).expect("the scene is sound")
     }
 
     fn step(&mut self) {
@@ -61,6 +62,15 @@ impl Engine for Nut {
         };
         self.pieces.iter().map(pose).collect()
     }
+
+    fn into_bytes(self) -> Option<u64> {
+        Some(freed_with(self.world))
+    }
+}
+
+/// The bytes of heap that a value held.
+fn freed_with<T>(value: T) -> u64 {
+    allocation_counter::measure(|| drop(value)).bytes_current.unsigned_abs()
 }
 
 fn main() {

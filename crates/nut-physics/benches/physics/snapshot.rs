@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use nut_physics::World;
 
-use crate::Nut;
 use crate::harness::{self, Engine};
+use crate::{Nut, freed_with};
 
 const ROUNDS: u32 = 300;
 
 pub fn run() {
-    let mut engine = Nut::new(&harness::swarm(1_000, 45.0));
+    let (count, reach) = if harness::is_tenth() { (100, 14.2) } else { (1_000, 45.0) };
+    let mut engine = Nut::new(&harness::swarm(count, reach), 1);
     let (mut saved, mut bytes) = (World::new(), Vec::new());
     let mut times = [Duration::ZERO; 3];
     for _ in 0..ROUNDS {
@@ -23,8 +24,9 @@ pub fn run() {
     }
     let [step, copy, serialise] = times.map(|time| time.as_secs_f64() * 1000.0 / f64::from(ROUNDS));
     println!(
-        r#"{{"cpu_ms": {copy:.4}, "step_ms": {step:.4}, "serialise_ms": {serialise:.4}, "bytes": {}}}"#,
-        bytes.len()
+        r#"{{"cpu_ms": {copy:.4}, "step_ms": {step:.4}, "serialise_ms": {serialise:.4}, "saved_bytes": {}, "bytes": {}}}"#,
+        bytes.len(),
+        freed_with((engine.world, saved))
     );
 }
 

@@ -146,15 +146,16 @@ impl Body {
     /// Moves the centre of mass and turns about it.
     #[inline]
     pub(crate) fn displace(&mut self, mut shift: Vec2, turn: f32) {
-        let motion = &mut self.motion;
+        let (mut pose, motion) = (self.pose(), &mut self.motion);
         if turn != 0.0 {
-            let arm = motion.pose.turn(self.mass.center);
+            let arm = pose.turn(self.mass.center);
             motion.angle = wrap(motion.angle + turn);
-            motion.pose.axis = axis_of(motion.angle);
-            shift += arm - motion.pose.turn(self.mass.center);
+            pose.axis = axis_of(motion.angle);
+            shift += arm - pose.turn(self.mass.center);
         }
         let limit = Vec2::splat(MAX_LENGTH);
-        motion.pose.position = (motion.pose.position + shift).clamp(-limit, limit);
+        // Written whole, since it is read whole next, and a read of two fresh writes stalls.
+        motion.pose = Pose { position: (pose.position + shift).clamp(-limit, limit), ..pose };
     }
 
     /// Stores velocities that the engine worked out, held to the limits.

@@ -7,7 +7,7 @@ use crate::Pose;
 use crate::tuning::SLIVER;
 
 /// Which way an axis-aligned face looks, given the gap on each axis. Ties go to floors.
-#[inline]
+#[inline(always)]
 fn widest(gaps: Vec2, offset: Vec2) -> (Vec2, f32) {
     if gaps.x > gaps.y {
         (vec2(1f32.copysign(offset.x), 0.0), gaps.x)
@@ -17,7 +17,7 @@ fn widest(gaps: Vec2, offset: Vec2) -> (Vec2, f32) {
 }
 
 /// Two boxes that are not turned.
-#[inline]
+#[inline(always)]
 pub(super) fn aligned(
     a: Vec2,
     a_half: Vec2,
@@ -40,39 +40,49 @@ pub(super) fn aligned(
 }
 
 /// Two boxes, each around its pose's position.
-#[inline]
+#[inline(always)]
 pub(super) fn turned(poses: [Pose; 2], halves: [Vec2; 2], margin: f32) -> Option<Manifold> {
     let offset = poses[1].position - poses[0].position;
     let Vec2 { x: cos, y: sin } = poses[0].unturn(poses[1].axis).abs();
-    let face_of = |own: usize, offset: Vec2| {
-        let (local, other) = (poses[own].unturn(offset), halves[1 - own]);
-        let shadow = vec2(cos * other.x + sin * other.y, sin * other.x + cos * other.y);
-        widest(local.abs() - halves[own] - shadow, local)
-    };
-    let faces = [face_of(0, offset), face_of(1, -offset)];
+    let ([a, b], [a_half, b_half]) = (poses, halves);
+    let shadow = |it: Vec2| vec2(cos * it.x + sin * it.y, sin * it.x + cos * it.y);
+    let (in_a, in_b) = (a.unturn(offset), b.unturn(-offset));
+    let of_a = widest(in_a.abs() - a_half - shadow(b_half), in_a);
+    let of_b = widest(in_b.abs() - b_half - shadow(a_half), in_b);
     // The bias keeps the choice from flickering between two faces that are all but parallel.
-    let own = usize::from(faces[1].1 > faces[0].1 + SLIVER);
-    let (local, separation) = faces[own];
+    if of_b.1 > of_a.1 + SLIVER {
+        on_face([b, a], [b_half, a_half], of_b, margin).map(Manifold::reversed)
+    } else {
+        on_face(poses, halves, of_a, margin)
+    }
+}
+
+/// The contact on the face of the first box that has the normal `local`.
+#[inline(always)]
+fn on_face(
+    [own, other]: [Pose; 2],
+    [half, other_half]: [Vec2; 2],
+    (local, separation): (Vec2, f32),
+    margin: f32,
+) -> Option<Manifold> {
     if separation > margin {
         return None;
     }
-    let normal = poses[own].turn(local);
-    let back = poses[1 - own].unturn(-normal);
-    let face = side(poses[own], halves[own], local);
-    let edge = side(poses[1 - own], halves[1 - own], widest(back.abs(), back).0);
-    let manifold = Manifold::between_edges(face, normal, edge, [0.0; 2], separation);
-    Some(if own == 0 { manifold } else { manifold.reversed() })
+    let normal = own.turn(local);
+    let back = other.unturn(-normal);
+    let edge = side(other, other_half, widest(back.abs(), back).0);
+    Some(Manifold::between_edges(side(own, half, local), normal, edge, [0.0; 2], separation))
 }
 
 /// The ends of the side that has this local normal, in clockwise order.
-#[inline]
+#[inline(always)]
 fn side(pose: Pose, half: Vec2, normal: Vec2) -> [Vec2; 2] {
     let (middle, reach) = (pose.to_world(normal * half), pose.turn(normal.perp() * half));
     [middle - reach, middle + reach]
 }
 
 /// A box that is not turned, and a circle.
-#[inline]
+#[inline(always)]
 pub(super) fn against_circle(
     center: Vec2,
     half: Vec2,

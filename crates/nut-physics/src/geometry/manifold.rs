@@ -30,14 +30,16 @@ impl Manifold {
         let lean = self.gaps[1] - self.gaps[0];
         if lean.abs() < TOUCHING {
             self.points[0].midpoint(self.points[1])
+        } else if lean < 0.0 {
+            self.points[1]
         } else {
-            self.points[usize::from(lean < 0.0)]
+            self.points[0]
         }
     }
 
     /// The contact between a face and the edge opposite it, which is cut to the face's width.
     /// The face's outward normal is `normal`, and `radii` round the face and the edge.
-    #[inline]
+    #[inline(always)]
     pub(super) fn between_edges(
         face: [Vec2; 2],
         normal: Vec2,
@@ -48,15 +50,25 @@ impl Manifold {
         let along = normal.perp();
         let width = along.dot(face[1] - face[0]);
         // Seen from outside, an opposite edge runs against the face.
-        let [high, low] = edge.map(|point| along.dot(point - face[0]));
+        let (high, low) = (along.dot(edge[0] - face[0]), along.dot(edge[1] - face[0]));
         let passes = high < SLIVER || low > width - SLIVER;
         let slope = (edge[0] - edge[1]) / (high - low).max(1e-6);
-        let ends = [
-            edge[1] + slope * (-low).clamp(0.0, (high - low).max(0.0)),
-            edge[0] - slope * (high - width).clamp(0.0, (high - low).max(0.0)),
-        ];
-        let gaps = ends.map(|end| normal.dot(end - face[0]) - radii[0] - radii[1]);
-        let points = [0, 1].map(|i| ends[i] - normal * (radii[1] + 0.5 * gaps[i]));
+        // The standard `clamp` can panic, and so is not inlined.
+        let length = (high - low).max(0.0);
+        let cut = |by: f32| {
+            if by < 0.0 {
+                0.0
+            } else if by > length {
+                length
+            } else {
+                by
+            }
+        };
+        let ends = [edge[1] + slope * cut(-low), edge[0] - slope * cut(high - width)];
+        let gap = |end: Vec2| normal.dot(end - face[0]) - radii[0] - radii[1];
+        let gaps = [gap(ends[0]), gap(ends[1])];
+        let point = |i: usize| ends[i] - normal * (radii[1] + 0.5 * gaps[i]);
+        let points = [point(0), point(1)];
         Self { normal, separation, count: if passes { 0 } else { 2 }, points, gaps }
     }
 
@@ -69,7 +81,7 @@ impl Manifold {
 
     #[inline]
     pub(super) fn transformed(self, pose: Pose) -> Self {
-        let points = self.points.map(|point| pose.to_world(point));
+        let points = [pose.to_world(self.points[0]), pose.to_world(self.points[1])];
         Self { normal: pose.turn(self.normal), points, ..self }
     }
 }
@@ -104,7 +116,7 @@ pub(crate) fn collide(a: Placed, b: Placed, margin: f32) -> Option<Manifold> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn against_circle(
     convex: &Convex,
     pose: Pose,
@@ -121,7 +133,7 @@ fn against_circle(
 }
 
 /// Two discs. Where their centres coincide, the second is taken to be above the first.
-#[inline]
+#[inline(always)]
 pub(super) fn rounds(
     a: Vec2,
     a_radius: f32,

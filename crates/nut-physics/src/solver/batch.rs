@@ -7,9 +7,10 @@
 mod line;
 mod prepare;
 
+use std::cell::Cell;
+
 use nut_math::glam::Vec4;
 
-use super::colours::Group;
 use super::{Meeting, SubStep};
 use crate::lanes::{Lanes, Row, WIDTH};
 use crate::tuning::TOUCHING;
@@ -107,8 +108,8 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub fn warm_start<L: Lanes>(&self, velocities: &mut [Vec4]) {
-        let mut pair = Pair::<L>::gather(velocities, self);
+    pub fn warm_start<L: Lanes>(&self, velocities: &[Cell<Vec4>]) {
+        let mut pair = Pair::<L>::gather_cells(velocities, self);
         let (normal, tangent) = self.directions();
         for Point { line, .. } in &self.normals[..self.point_count()] {
             pair.apply(&self.masses, normal, line, L::load(&line.impulse));
@@ -119,8 +120,8 @@ impl Batch {
 
     /// Lets gaps close no further than shut, and springs overlaps apart.
     #[inline(always)]
-    pub fn push<L: Lanes>(&mut self, velocities: &mut [Vec4], step: SubStep) {
-        let mut pair = Pair::<L>::gather(velocities, self);
+    pub fn push<L: Lanes>(&mut self, velocities: &[Cell<Vec4>], step: SubStep) {
+        let mut pair = Pair::<L>::gather_cells(velocities, self);
         let (zero, mut allowed) = (L::splat(0.0), [L::splat(0.0); 2]);
         let gaps =
             [L::load(&self.normals[0].gap), L::load(&self.normals[self.point_count() - 1].gap)];
@@ -135,7 +136,7 @@ impl Batch {
 
     /// Brings the gaps up to date, stops the bodies closing where they touch, and applies friction.
     #[inline(always)]
-    pub fn relax<L: Lanes>(&mut self, velocities: &mut [Vec4], shifts: &[Vec4], step: SubStep) {
+    pub fn relax<L: Lanes>(&mut self, velocities: &[Cell<Vec4>], shifts: &[Vec4], step: SubStep) {
         let moved = Pair::<L>::gather(shifts, self);
         let (zero, (normal, tangent)) = (L::splat(0.0), self.directions());
         let mut allowed = [zero; 2];
@@ -143,7 +144,7 @@ impl Batch {
         if self.two_points {
             allowed[1] = self.normals[1].follow(&moved, normal, step);
         }
-        let mut pair = Pair::<L>::gather(velocities, self);
+        let mut pair = Pair::<L>::gather_cells(velocities, self);
         let pressure = self.press(&mut pair, allowed, L::splat(1.0));
         self.total = (L::load(&self.total) + pressure).row();
 
@@ -155,17 +156,12 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub fn store(&self, group: &Group, meetings: &mut [Meeting], held: &mut [bool], step: SubStep) {
-        let [first, last] = [&self.normals[0], &self.normals[self.point_count() - 1]];
-        for (lane, &index) in group.meetings.iter().enumerate() {
-            let Some(meeting) = meetings.get_mut(index as usize) else { break };
-            meeting.points[0].w = first.line.impulse.0[lane] * step.rate;
-            meeting.points[1].w = last.line.impulse.0[lane] * step.rate;
-            meeting.frame.w = self.tangent.impulse.0[lane] * step.rate;
-            meeting.end_gap = first.gap.0[lane].min(last.gap.0[lane]);
-            meeting.impulse = self.total.0[lane];
-            held[self.rows[0][lane] as usize] |= meeting.impulse > 0.0;
-            held[self.rows[1][lane] as usize] |= meeting.impulse > 0.0;
-        }
+    pub fn store(&self, lane: usize, meeting: &mut Meeting, step: SubStep) {
+        let [first, last] = [&self.normals[0], &self.normals[usize::from(meeting.two_points)]];
+        meeting.points[0].w = first.line.impulse.0[lane] * step.rate;
+        meeting.points[1].w = last.line.impulse.0[lane] * step.rate;
+        meeting.frame.w = self.tangent.impulse.0[lane] * step.rate;
+        meeting.end_gap = first.gap.0[lane].min(last.gap.0[lane]);
+        meeting.impulse = self.total.0[lane];
     }
 }

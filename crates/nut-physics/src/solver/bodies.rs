@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use nut_math::Vec2;
 use nut_math::glam::{Vec4, vec4};
 
@@ -23,8 +25,7 @@ pub(crate) struct Bodies {
     pub(super) drives: Vec<[Vec4; 2]>,
     /// The inverse mass, the inverse inertia and the clock.
     pub(super) masses: Vec<Vec4>,
-    /// Whether a contact or a joint acted on it.
-    pub held: Vec<bool>,
+    held: Vec<AtomicBool>,
     /// The force that pressed on its flat faces in the last step.
     pub(super) loads: Vec<f32>,
 }
@@ -71,7 +72,7 @@ impl Bodies {
         self.shifts.clear();
         self.shifts.resize(self.velocities.len(), Vec4::ZERO);
         self.held.clear();
-        self.held.resize(self.velocities.len(), false);
+        self.held.resize_with(self.velocities.len(), AtomicBool::default);
         self.loads.clear();
         self.loads.resize(self.velocities.len(), 0.0);
     }
@@ -98,21 +99,15 @@ impl Bodies {
         self.rows[slot as usize]
     }
 
-    #[inline(always)]
-    pub(super) fn accelerate(&mut self) {
-        let rows = self.velocities.iter_mut().zip(&mut self.unheld).zip(&self.drives);
-        for ((velocity, unheld), &[gain, kept]) in rows {
-            let held = *velocity - *unheld;
-            *unheld = (*velocity + gain) * kept;
-            *velocity = *unheld + held;
-        }
+    /// Notes that a contact or a joint acted on a body.
+    #[inline]
+    pub(super) fn hold(&self, row: u32) {
+        self.held[row as usize].store(true, Ordering::Relaxed);
     }
 
-    #[inline(always)]
-    pub(super) fn advance(&mut self, seconds: f32) {
-        for (shift, &velocity) in self.shifts.iter_mut().zip(&self.velocities) {
-            *shift += velocity * seconds;
-        }
+    #[inline]
+    pub fn is_held(&self, row: usize) -> bool {
+        self.held[row].load(Ordering::Relaxed)
     }
 
     /// What an impulse of (x, y, turn) does to a body's velocity.

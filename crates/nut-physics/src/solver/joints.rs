@@ -88,7 +88,7 @@ impl Constraint {
         })
     }
 
-    pub fn store(&self, joints: &mut Pool<Attached>, bodies: &mut Bodies, step: SubStep) {
+    pub fn store(&self, joints: &mut Pool<Attached>, bodies: &Bodies, step: SubStep) {
         let joint = &mut joints[self.index];
         // Adding 0 turns -0 into 0, as for a body's velocity.
         joint.force = self.impulse * step.rate + 0.0;
@@ -96,7 +96,7 @@ impl Constraint {
         if !(joint.force.element_sum() + joint.torques.iter().sum::<f32>()).is_finite() {
             (joint.force, joint.torques) = (Vec2::ZERO, [0.0; 3]);
         }
-        self.rows.into_iter().for_each(|row| bodies.held[row as usize] = true);
+        self.rows.into_iter().for_each(|row| bodies.hold(row));
     }
 
     pub fn warm_start(&mut self, bodies: &mut Bodies) {

@@ -2,6 +2,7 @@ use std::ops::{Index, IndexMut};
 
 use super::{State, World};
 use crate::body::change;
+use crate::prefetch::prefetch;
 use crate::store::NONE;
 use crate::{Body, BodyId, BodyKind, Error};
 
@@ -87,6 +88,15 @@ impl State {
     pub(super) fn fit_columns(&mut self) {
         self.first_parts.resize(self.ids.slots(), NONE);
         self.pairs.make_room(self.ids.slots());
+    }
+
+    /// Fetches a body and its first part for a loop that will come to them.
+    #[inline(always)]
+    pub(super) fn prefetch_body(&self, slot: usize) {
+        if let Some(&part) = self.first_parts.get(slot) {
+            prefetch(&self.bodies.slots, slot);
+            prefetch(&self.parts.slots, part as usize);
+        }
     }
 
     #[inline]

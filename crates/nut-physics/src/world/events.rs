@@ -98,15 +98,20 @@ impl World {
 
 impl State {
     /// Notes that a pair touches, which begins a contact unless it did before.
-    #[inline]
+    #[inline(always)]
     pub(super) fn keep_touch(&mut self, index: u32, touch: Touch) {
         let slot = &mut self.pairs.pool[index].touch;
         let before = slot.map(|before| before.since);
         *slot = Some(Touch { since: before.unwrap_or(self.steps), ..touch });
         if before.is_none() {
-            let begin = self.contact(&self.pairs.pool[index], touch, ContactPhase::Begin);
-            self.unreported.push(Event::for_all(begin));
+            self.begin_touch(index);
         }
+    }
+
+    fn begin_touch(&mut self, index: u32) {
+        let pair = &self.pairs.pool[index];
+        let begin = pair.touch.map(|touch| self.contact(pair, touch, ContactPhase::Begin));
+        self.unreported.extend(begin.map(Event::for_all));
     }
 
     #[inline]

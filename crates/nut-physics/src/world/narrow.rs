@@ -3,12 +3,15 @@
 use nut_math::glam::vec4;
 use nut_math::{Rect, Vec2};
 
-use super::{Phase, World, one_way, seams};
+use super::{Phase, Scratch, World, one_way, seams};
 use crate::error::check;
 use crate::geometry::{Manifold, collide, sweep};
-use crate::pairs::Grip;
+use crate::lanes::{Kernel, Lanes};
+use crate::pairs::{Grip, Pair};
 use crate::part::Part;
+use crate::prefetch::{AHEAD, prefetch};
 use crate::solver::Meeting;
+use crate::store::Pool;
 use crate::tuning::{MAX_SPEED, NEAR};
 use crate::{BodyKind, PendingContact};
 
@@ -32,17 +35,20 @@ impl World {
         self.prepare_joints();
         let mut next = self.state.awake.next(0);
         while let Some(slot) = next {
+            self.state.prefetch_body(slot as usize + AHEAD);
             self.predict(slot, |_| 0.0);
             next = self.state.awake.next(slot + 1);
         }
         self.predict_motors();
 
         let scratch = &mut self.scratch;
-        scratch.meetings.clear();
         scratch.grounded.clear();
         scratch.stale_meetings = false;
         scratch.pending.clear();
-        scratch.pending.extend(self.state.pairs.active.iter());
+        if !self.examine_on_threads() {
+            self.scratch.meetings.clear();
+            self.scratch.pending.extend(self.state.pairs.active.iter());
+        }
         self.examine_pending();
     }
 
@@ -119,17 +125,17 @@ impl World {
     }
 
     fn examine_pending(&mut self) {
-        // Waking a body adds to the list.
-        let mut done = 0;
-        while let Some(&index) = self.scratch.pending.get(done) {
-            self.examine(index);
-            done += 1;
-        }
-        self.scratch.pending.clear();
+        self.scratch.solver.simd.run(ExaminePending(self));
     }
 
+    /// Looks at a pair. If it has a meeting, `keep` must see that that gets the number `place`.
     #[inline(always)]
-    fn examine(&mut self, index: u32) {
+    pub(super) fn examine(
+        &mut self,
+        index: u32,
+        place: usize,
+        keep: impl FnOnce(&mut Scratch, Meeting),
+    ) {
         let (state, scratch) = (&mut self.state, &mut self.scratch);
         let pair = &mut state.pairs.pool[index];
         let (a, b) = (&state.parts[pair.parts[0]], &state.parts[pair.parts[1]]);
@@ -140,9 +146,9 @@ impl World {
         }
         let plain = !(a.traits.one_way || b.traits.one_way);
         let found = if plain { approach(a, b) } else { one_way::approach(a, b, pair) };
-        let is_swing = |it: &Manifold| it.separation > NEAR && a.swing.max(b.swing) > NEAR;
         let found = found.filter(|(manifold, _)| {
-            !(is_swing(manifold) && (state.is_out_of_reach(a, b) || state.is_out_of_reach(b, a)))
+            !(is_swing(a, b, manifold)
+                && (state.is_out_of_reach(a, b) || state.is_out_of_reach(b, a)))
         });
         let pair = &mut state.pairs.pool[index];
         let Some((manifold, ahead)) = found else {
@@ -155,14 +161,50 @@ impl World {
             return;
         };
         if !a.is_dynamic() {
-            scratch.grounded.push((pair.parts[1], scratch.meetings.len() as u32));
+            scratch.grounded.push((pair.parts[1], place as u32));
         }
-        scratch.meetings.push(meeting(index, [a, b], &manifold, ahead, &mut pair.grip));
+        keep(scratch, meeting(index, [a, b], &manifold, ahead, &mut pair.grip));
         let sleeper = if b_awake { (!a_awake && a.is_dynamic()).then_some(a) } else { Some(b) };
         if let Some(body) = sleeper.map(|part| part.body) {
             self.wake(body);
         }
     }
+}
+
+/// It computes in no lanes, but gains from the shorter code of the widest instruction set.
+struct ExaminePending<'a>(&'a mut World);
+
+impl Kernel for ExaminePending<'_> {
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        // Waking a body adds to the list.
+        let (world, mut done) = (self.0, 0);
+        while let Some(&index) = world.scratch.pending.get(done) {
+            prefetch(&world.state.pairs.pool.slots, index as usize + 3 * AHEAD);
+            let ahead = world.scratch.pending.get(done + AHEAD);
+            let pair = ahead.and_then(|&index| world.state.pairs.pool.get(index));
+            prefetch_parts(pair, &world.state.parts);
+            let place = world.scratch.meetings.len();
+            world.examine(index, place, |scratch, meeting| scratch.meetings.push(meeting));
+            done += 1;
+        }
+        world.scratch.pending.clear();
+    }
+}
+
+/// A pair's parts lie anywhere in memory, and in a large world waiting for them is half the work.
+#[inline(always)]
+pub(super) fn prefetch_parts(pair: Option<&Pair>, parts: &Pool<Part>) {
+    if let Some(&Pair { parts: [a, b], .. }) = pair {
+        prefetch(&parts.slots, a as usize);
+        prefetch(&parts.slots, b as usize);
+    }
+}
+
+/// Whether two parts that are still apart may meet only because one of them turns.
+#[inline(always)]
+pub(super) fn is_swing(a: &Part, b: &Part, manifold: &Manifold) -> bool {
+    manifold.separation > NEAR && a.swing.max(b.swing) > NEAR
 }
 
 #[inline]
@@ -191,7 +233,7 @@ pub(super) fn approach(a: &Part, b: &Part) -> Option<(Manifold, Vec2)> {
 }
 
 #[inline(always)]
-fn meeting(
+pub(super) fn meeting(
     pair: u32,
     [a, b]: [&Part; 2],
     manifold: &Manifold,
@@ -216,14 +258,14 @@ fn meeting(
     };
     let [at_rest, sliding, restitution] = a.traits.material.mix(&b.traits.material);
     let offset = (b.pose.position - a.pose.position) + (b.arm - a.arm) + ahead;
-    let point = |i: usize| {
-        let at = points[i] - a.arm;
-        vec4(at.x, at.y, gaps[i] - normal.dot(ahead), pressure[i])
-    };
+    let (p, q, closed) = (points[0] - a.arm, points[1] - a.arm, normal.dot(ahead));
     Meeting {
         surface: vec4(normal.x, normal.y, at_rest, sliding),
         frame: vec4(offset.x, offset.y, 0.0, old.friction),
-        points: [point(0), point(1)],
+        points: [
+            vec4(p.x, p.y, gaps[0] - closed, pressure[0]),
+            vec4(q.x, q.y, gaps[1] - closed, pressure[1]),
+        ],
         pair,
         bodies: [a.body, b.body],
         restitution,

@@ -1,9 +1,8 @@
 //! The third phase: what happened becomes events, hooks run, and resting bodies fall asleep.
 
-use super::{Phase, State, World, detours, one_way};
+use super::{Phase, World, detours, one_way};
 use crate::geometry::{Manifold, collide};
-use crate::pairs::{Grip, Role, Touch};
-use crate::solver::{Meeting, linear};
+use crate::pairs::{Role, Touch};
 use crate::tuning::TOUCHING;
 
 impl World {
@@ -20,9 +19,7 @@ impl World {
         self.state.steps += 1;
         self.state.ids.tick();
         self.state.joint_ids.tick();
-        for meeting in &self.scratch.meetings {
-            self.state.remember(meeting);
-        }
+        self.remember_meetings();
         let mut next = self.state.pairs.watched.next(0);
         while let Some(index) = next {
             self.watch(index);
@@ -87,28 +84,5 @@ impl World {
             next = self.state.scripted.next(slot + 1);
         }
         self.scratch.hooked = contacts;
-    }
-}
-
-impl State {
-    /// Keeps a solved contact's forces for the next step, and notes whether it touched.
-    #[inline]
-    fn remember(&mut self, meeting: &Meeting) {
-        let Meeting { pair, points: [first, second], two_points, impulse, .. } = *meeting;
-        let (mut pressure, mut friction) = ([first.w, second.w], meeting.frame.w);
-        let sound = meeting.is_solid() && (first.w + second.w + friction + impulse).is_finite();
-        if !sound {
-            (pressure, friction) = ([0.0; 2], 0.0);
-        }
-        self.pairs.pool[pair].grip = Some(Grip { pressure, friction, two_points });
-        let gap = meeting.start_gap();
-        let is_ridden = meeting.vetoed && self.rides(meeting.bodies[0], meeting.bodies[1]);
-        if is_ridden || (sound && (impulse > 0.0 || gap.min(meeting.end_gap) < TOUCHING)) {
-            let point = meeting.origin + linear(first + second) * 0.5;
-            let (normal, depth) = (meeting.normal(), gap.min(0.0).abs());
-            self.keep_touch(pair, Touch { normal, point, depth, impulse, since: 0 });
-        } else {
-            self.end_touch(pair);
-        }
     }
 }

@@ -82,6 +82,7 @@ impl Clone for World {
     fn clone(&self) -> Self {
         let mut copy = Self::new();
         copy.clone_from(self);
+        copy.scratch.threads = self.scratch.threads.like();
         copy
     }
 

@@ -7,6 +7,7 @@ use super::narrow::swept;
 use super::{Phase, World};
 use crate::BodyKind;
 use crate::body::change;
+use crate::prefetch::AHEAD;
 use crate::solver::{SubStep, linear};
 use crate::tuning::{NEAR, SLEEP_SPEED};
 
@@ -31,7 +32,8 @@ impl World {
         let (state, scratch) = (&mut self.state, &mut self.scratch);
         if dt > 0.0 {
             let meetings = &mut scratch.meetings;
-            scratch.solver.solve(meetings, &mut state.joints, &state.bodies, step);
+            let crew = scratch.threads.crew_for(meetings.len());
+            scratch.solver.solve(meetings, &mut state.joints, &state.bodies, step, crew);
         }
         self.note_detours();
         self.find_bulldozed();
@@ -104,11 +106,12 @@ impl World {
     fn move_body(&mut self, row: usize) {
         let (solved, dt) = (&self.scratch.solver.bodies, self.scratch.dt);
         let slot = solved.slots[row];
+        self.state.prefetch_body(slot as usize + AHEAD);
         let body = &mut self.state.bodies[slot];
         let local_dt = dt * body.clock();
         let velocity = solved.velocities[row + 1] / body.clock();
         let (mut shift, dynamic) = (solved.shifts[row + 1], body.kind() == BodyKind::Dynamic);
-        if dynamic && !solved.held[row + 1] {
+        if dynamic && !solved.is_held(row + 1) {
             // Each sub-step moved it at its final speed. In free flight the mean speed is exact.
             let start = body.velocity().extend(body.angular_velocity()).extend(0.0);
             shift -= (velocity - start) * (0.5 * local_dt / self.state.sub_steps as f32);

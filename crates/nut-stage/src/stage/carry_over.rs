@@ -79,7 +79,9 @@ impl Stage {
         past.entities.carry_over_resources(&self.entities, |name| resources.contains(&name));
 
         (self.ticks, self.rng, self.background) = (past.ticks, past.rng, past.background);
-        (self.clocks, self.physics, self.entities) = (past.clocks, past.physics, past.entities);
+        // A copy keeps the present world's threads and working memory.
+        self.physics.clone_from(&past.physics);
+        (self.clocks, self.entities) = (past.clocks, past.entities);
         (self.tweens, self.crowds, self.loose_speed) = (past.tweens, past.crowds, past.loose_speed);
         self.owners = Owners::of(self.entities.iter());
     }

@@ -21,7 +21,8 @@ fn alone(shake: Shake) -> Vec<Jolt> {
 
 #[test]
 fn shakes_add_up_and_a_weak_one_outlives_a_strong_one() {
-    let (strong, weak) = (Shake::kick((20.0, 0.0), 0.2), Shake::sine((1.0, 3.0), 1.0).with_angle(0.01));
+    let (strong, weak) =
+        (Shake::kick((20.0, 0.0), 0.2), Shake::sine((1.0, 3.0), 1.0).with_angle(0.01));
     let both = jolts(&mut Stage::new(60), &[strong, weak], 70);
     for ((both, strong), weak) in both.iter().zip(alone(strong)).zip(alone(weak)) {
         assert_at(both.offset, strong.offset + weak.offset);

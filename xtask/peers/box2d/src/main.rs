@@ -1,4 +1,4 @@
-//! The physics benchmark's scenes in Box2D v3, with AVX2, on one thread.
+//! The physics benchmark's scenes in Box2D v3, with AVX2. Two threads use its own scheduler.
 
 #[path = "../../../../crates/nut-physics/benches/physics/harness.rs"]
 mod harness;
@@ -16,12 +16,13 @@ fn vector([x, y]: [f32; 2]) -> b2::b2Vec2 {
 }
 
 impl Engine for Box2d {
-    fn new(scene: &Scene) -> Self {
+    fn new(scene: &Scene, threads: u32) -> Self {
         // SAFETY: every definition starts from Box2D's default, and every id comes from Box2D.
         unsafe {
             let mut settings = b2::b2DefaultWorldDef();
             settings.gravity = vector([0.0, -scene.gravity]);
             settings.enableSleep = false;
+            settings.workerCount = threads as i32;
             let world = b2::b2CreateWorld(&settings);
             let mut shape = b2::b2DefaultShapeDef();
             shape.material.friction = FRICTION;

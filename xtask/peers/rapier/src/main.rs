@@ -12,7 +12,8 @@ struct Rapier {
 }
 
 impl Engine for Rapier {
-    fn new(scene: &Scene) -> Self {
+    fn new(scene: &Scene, threads: u32) -> Self {
+        assert_eq!(threads, 1, "this build of rapier has no threads");
         let mut world = PhysicsWorld::new();
         world.gravity = [0.0, -scene.gravity].into();
         world.integration_parameters.dt = DT;

@@ -1,5 +1,7 @@
 //! One row of a constraint in eight lanes, and the bodies that it acts on.
 
+use std::cell::Cell;
+
 use nut_math::glam::Vec4;
 
 use super::Batch;
@@ -35,9 +37,14 @@ fn gather<L: Lanes>(column: &[Vec4], rows: &[u32; WIDTH]) -> [L; 4] {
 }
 
 #[inline(always)]
-fn scatter<L: Lanes>(column: &mut [Vec4], rows: &[u32; WIDTH], lanes: [L; 4]) {
+fn gather_cells<L: Lanes>(column: &[Cell<Vec4>], rows: &[u32; WIDTH]) -> [L; 4] {
+    L::transpose(each_lane!(lane => column[rows[lane] as usize].get()))
+}
+
+#[inline(always)]
+fn scatter<L: Lanes>(column: &[Cell<Vec4>], rows: &[u32; WIDTH], lanes: [L; 4]) {
     let vectors = L::untranspose(lanes);
-    each_lane!(lane => column[rows[lane] as usize] = vectors[lane]);
+    each_lane!(lane => column[rows[lane] as usize].set(vectors[lane]));
 }
 
 impl<L: Lanes> Pair<L> {
@@ -47,7 +54,12 @@ impl<L: Lanes> Pair<L> {
     }
 
     #[inline(always)]
-    pub fn scatter(self, column: &mut [Vec4], batch: &Batch) {
+    pub fn gather_cells(column: &[Cell<Vec4>], batch: &Batch) -> Self {
+        Self { a: gather_cells(column, &batch.rows[0]), b: gather_cells(column, &batch.rows[1]) }
+    }
+
+    #[inline(always)]
+    pub fn scatter(self, column: &[Cell<Vec4>], batch: &Batch) {
         scatter(column, &batch.rows[0], self.a);
         scatter(column, &batch.rows[1], self.b);
     }
