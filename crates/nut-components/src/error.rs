@@ -27,7 +27,7 @@ pub enum LinkError {
 /// A component or resource cannot be stored.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum SaveError {
+pub enum StoreError {
     /// Serialising a value of this type failed.
     #[error("cannot save {0:?}: its Serialize failed, or wrote a sequence of unknown length")]
     Unwritable(&'static str),

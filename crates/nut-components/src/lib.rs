@@ -93,7 +93,7 @@ mod tables;
 mod world;
 
 pub use entity::Entity;
-pub use error::{CycleError, LinkError, SaveError};
+pub use error::{CycleError, LinkError, StoreError};
 pub use host::{Host, Hosts};
 pub use order::Order;
 pub use query::Query;

@@ -1,5 +1,6 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::fmt;
 
 use nut_math::Saved;
 use petgraph::Direction::Incoming;
@@ -44,6 +45,14 @@ impl<H: Host> Order<H> {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.earlier.is_empty() && self.later.is_empty()
+    }
+}
+
+impl<H: Host> fmt::Debug for Order<H> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = |kinds: &[Kind<H>]| kinds.iter().map(|kind| kind.name).collect::<Vec<_>>();
+        let (after, before) = (names(&self.earlier), names(&self.later));
+        f.debug_struct("Order").field("after", &after).field("before", &before).finish()
     }
 }
 

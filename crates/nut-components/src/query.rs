@@ -1,4 +1,5 @@
 use std::any::{TypeId, type_name};
+use std::fmt;
 use std::marker::PhantomData;
 
 use crate::Entity;
@@ -28,6 +29,12 @@ pub struct Query<'world, A> {
     tables: &'world mut Tables,
     only_due: bool,
     over: PhantomData<&'world mut A>,
+}
+
+impl<A> fmt::Debug for Query<'_, A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Query<{}>", type_name::<A>())
+    }
 }
 
 // Each loop has two forms. Pages that are visited whole line up row by row, which the compiler

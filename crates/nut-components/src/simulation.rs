@@ -1,4 +1,5 @@
 use std::any::{TypeId, type_name};
+use std::fmt;
 use std::ops::ControlFlow;
 
 use nut_math::Saved;
@@ -42,7 +43,8 @@ impl<C> Simulation<C> {
 #[expect(unused_variables, reason = "the names document the defaults' parameters")]
 pub trait Component<C: 'static = ()>: Saved {
     /// What the type is saved as, and what breaks ties in the update order. The default is the
-    /// type's path, which changes when the type is moved or renamed.
+    /// type's path, which changes when the type is moved or renamed, and may with the compiler.
+    /// Name a type yourself if it goes into files that players keep.
     fn name() -> &'static str {
         type_name::<Self>()
     }
@@ -105,6 +107,13 @@ impl<'a, C> Update<'a, C> {
     #[inline]
     pub fn get_mut<T: 'static>(&mut self) -> Option<&mut T> {
         self.world.get_mut(self.entity)
+    }
+}
+
+impl<C> fmt::Debug for Update<'_, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { entity, dt, .. } = self;
+        f.debug_struct("Update").field("entity", entity).field("dt", dt).finish_non_exhaustive()
     }
 }
 

@@ -25,8 +25,8 @@ pub use nut_math::{Color, Ease, IVec2, Rect, Rng, Transform, Vec2, ivec2, vec2};
 pub use nut_model::include_model;
 #[cfg(feature = "physics")]
 pub use nut_physics::{
-    Behaviour, Body, BodyId, Character, Collider, Contact, Joint, JointId,
-    Material as PhysicsMaterial, QueryFilter,
+    Behavior, Body, BodyId, Character, Collider, Contact, Joint, JointId, PhysicsMaterial,
+    QueryFilter,
 };
 pub use nut_save::Saves;
 pub use nut_scene::{

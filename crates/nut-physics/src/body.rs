@@ -10,10 +10,10 @@ use std::sync::Arc;
 use nut_math::{Id, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::Link;
+use crate::behavior::Link;
 use crate::character::Walker;
 
-use crate::{Collider, Error, Material, Pose};
+use crate::{Collider, PhysicsError, PhysicsMaterial, Pose};
 use mass::Mass;
 
 /// Names a body in a [`World`](crate::World).
@@ -57,7 +57,7 @@ impl Clone for Body {
 }
 
 /// How a body moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum BodyKind {
     /// Has no mass and stays where it is put.
@@ -128,7 +128,7 @@ pub(crate) struct Makeup {
     /// `Dynamic` here is static in effect while there is no mass.
     pub kind: BodyKind,
     pub given_mass: Option<f32>,
-    pub material: Material,
+    pub material: PhysicsMaterial,
     pub layers: [u32; 2],
     pub rotates: bool,
     pub sensor: bool,
@@ -141,7 +141,7 @@ impl Makeup {
         owner: 0,
         kind: BodyKind::Dynamic,
         given_mass: None,
-        material: Material::DEFAULT,
+        material: PhysicsMaterial::DEFAULT,
         layers: [1, u32::MAX],
         rotates: true,
         sensor: false,
@@ -153,13 +153,14 @@ impl Makeup {
 /// What few bodies have, kept apart so that the others stay small.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Extra {
-    pub behaviour: Option<Link>,
+    #[serde(rename = "behaviour")]
+    pub behavior: Option<Link>,
     pub state: [f32; 4],
     pub walker: Option<Walker>,
     #[serde(skip)]
-    pub inside_behaviour: bool,
+    pub inside_behavior: bool,
     #[serde(skip)]
-    pub refused: Option<Error>,
+    pub refused: Option<PhysicsError>,
 }
 
 impl Body {
@@ -180,7 +181,7 @@ impl Body {
     }
 
     /// Why a value was refused, if one ever was. This is the first such reason.
-    pub fn refused(&self) -> Option<&Error> {
+    pub fn refused(&self) -> Option<&PhysicsError> {
         self.extra.as_ref()?.refused.as_ref()
     }
 
@@ -195,12 +196,12 @@ impl Body {
 
     /// Passes a good value, and records why a bad one was refused.
     #[inline]
-    pub(crate) fn accept<T>(&mut self, checked: Result<T, Error>) -> Option<T> {
+    pub(crate) fn accept<T>(&mut self, checked: Result<T, PhysicsError>) -> Option<T> {
         checked.map_err(|error| self.refuse(error)).ok()
     }
 
     #[cold]
-    fn refuse(&mut self, error: Error) {
+    fn refuse(&mut self, error: PhysicsError) {
         // Once is enough: a bad value tends to come back every tick.
         if self.refused().is_none() {
             log::warn!("a body refused a value: {error}");

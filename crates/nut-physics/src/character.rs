@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{check, check_vector};
 use crate::tuning::MAX_LENGTH;
-use crate::{Body, BodyId, Error};
+use crate::{Body, BodyId, PhysicsError};
 
 /// How a [`Body::character`] gets about.
 ///
@@ -22,7 +22,7 @@ use crate::{Body, BodyId, Error};
 ///     world[hero].set_velocity_y(-380.0);
 /// }
 /// world.step(1.0 / 60.0);
-/// # Ok::<(), nut_physics::Error>(())
+/// # Ok::<(), nut_physics::PhysicsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -60,7 +60,7 @@ impl Character {
         Self { step_height, ..self }
     }
 
-    pub(crate) fn check(self) -> Result<Self, Error> {
+    pub(crate) fn check(self) -> Result<Self, PhysicsError> {
         check("steepest slope", self.max_slope, 0.0..=1.4)?;
         check("step height", self.step_height, 0.0..=MAX_LENGTH)?;
         Ok(self.with_up(check_vector("up direction", self.up, MAX_LENGTH)?.normalize_or_zero()))

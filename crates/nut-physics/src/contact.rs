@@ -1,13 +1,15 @@
+use std::fmt;
+
 use nut_math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::BodyId;
-use crate::error::{Error, check};
+use crate::error::{PhysicsError, check};
 use crate::solver::Meeting;
 use crate::tuning::{MAX_FACTOR, MAX_SPEED};
 
 /// Where a contact is in its life. Every `Begin` is followed by exactly one `End`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ContactPhase {
     /// The shapes met in this step.
     Begin,
@@ -45,7 +47,8 @@ pub struct Contact {
     /// end of a contact, and between a character and a body that is not dynamic.
     pub impulse: f32,
     /// Whether either shape is a sensor.
-    pub sensor: bool,
+    #[serde(rename = "sensor")]
+    pub is_sensor: bool,
 }
 
 impl Contact {
@@ -141,7 +144,17 @@ impl PendingContact<'_> {
     }
 }
 
-fn assign(target: &mut f32, checked: Result<f32, Error>) {
+impl fmt::Debug for PendingContact<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PendingContact")
+            .field("bodies", &self.bodies)
+            .field("normal", &self.normal())
+            .field("depth", &self.depth())
+            .finish_non_exhaustive()
+    }
+}
+
+fn assign(target: &mut f32, checked: Result<f32, PhysicsError>) {
     match checked {
         Ok(value) => *target = value,
         Err(error) => log::warn!("a contact refused a value: {error}"),

@@ -7,7 +7,7 @@ use crate::tuning::MAX_CORNERS;
 /// Why a shape, a body, a joint or a value was refused.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum PhysicsError {
     /// A number is NaN or infinite.
     #[error("the {what} is {value}, which is not a finite number")]
     #[non_exhaustive]
@@ -55,7 +55,7 @@ pub enum Error {
     NoSuchSetting(&'static str),
     /// A loaded world uses a behaviour that [`World::link`](crate::World::link) was not given.
     #[error("a body has the behaviour {0:?}, which was not passed to World::link")]
-    UnknownBehaviour(String),
+    UnknownBehavior(String),
 }
 
 /// Passes a number that is within its range.
@@ -64,19 +64,23 @@ pub(crate) fn check(
     what: &'static str,
     value: f32,
     range: RangeInclusive<f32>,
-) -> Result<f32, Error> {
+) -> Result<f32, PhysicsError> {
     if range.contains(&value) {
         Ok(value)
     } else if value.is_finite() {
-        Err(Error::OutOfRange { what, value, range })
+        Err(PhysicsError::OutOfRange { what, value, range })
     } else {
-        Err(Error::NotFinite { what, value })
+        Err(PhysicsError::NotFinite { what, value })
     }
 }
 
 /// Passes a vector whose parts are both within ±`limit`.
 #[inline]
-pub(crate) fn check_vector(what: &'static str, value: Vec2, limit: f32) -> Result<Vec2, Error> {
+pub(crate) fn check_vector(
+    what: &'static str,
+    value: Vec2,
+    limit: f32,
+) -> Result<Vec2, PhysicsError> {
     check(what, value.x, -limit..=limit)?;
     check(what, value.y, -limit..=limit)?;
     Ok(value)

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{check, check_vector};
 use crate::tuning::{MAX_AMOUNT, MAX_FACTOR, MAX_LENGTH, MAX_SPIN};
-use crate::{BodyId, Error};
+use crate::{BodyId, PhysicsError};
 
 /// Names a joint in a [`World`](crate::World).
 pub type JointId = Id<Joint>;
@@ -24,7 +24,7 @@ pub type JointId = Id<Joint>;
 /// let hinge = world.add_joint(Joint::revolute(table, flipper, pivot).with_limits(-0.5, 0.5))?;
 ///
 /// world[hinge].set_motor(if pressed { -25.0 } else { 12.0 });
-/// # Ok::<(), nut_physics::Error>(())
+/// # Ok::<(), nut_physics::PhysicsError>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Joint {
@@ -35,7 +35,7 @@ pub struct Joint {
     /// The bodies must wake to feel new settings.
     pub(crate) changed: bool,
     #[serde(skip)]
-    pub(crate) refused: Option<Error>,
+    pub(crate) refused: Option<PhysicsError>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -90,7 +90,7 @@ impl Joint {
     }
 
     /// Why a value was refused, if one ever was. This is the first such reason.
-    pub fn refused(&self) -> Option<&Error> {
+    pub fn refused(&self) -> Option<&PhysicsError> {
         self.refused.as_ref()
     }
 
@@ -182,11 +182,11 @@ impl Joint {
         &mut self,
         revolute: bool,
         what: &'static str,
-        edit: impl FnOnce(&mut Settings) -> Result<(), Error>,
+        edit: impl FnOnce(&mut Settings) -> Result<(), PhysicsError>,
     ) {
         let before = self.settings;
         let fits = revolute == before.revolute;
-        match if fits { edit(&mut self.settings) } else { Err(Error::NoSuchSetting(what)) } {
+        match if fits { edit(&mut self.settings) } else { Err(PhysicsError::NoSuchSetting(what)) } {
             Ok(()) => self.changed |= self.settings != before,
             Err(error) if self.refused.is_none() => {
                 log::warn!("a joint refused a value: {error}");

@@ -2,25 +2,27 @@
 //!
 //! ```
 //! use nut_math::vec2;
-//! use nut_physics::{Body, Material, Collider, World};
+//! use nut_physics::{Body, PhysicsMaterial, Collider, World};
 //!
 //! let mut world = World::new();
 //! world.add(Body::fixed(Collider::aabb(640.0, 20.0)).at(vec2(0.0, 300.0)))?;
-//! let ball = world.add(Body::new(Collider::circle(8.0)).with_material(Material::BOUNCY_BALL))?;
+//! let ball = world.add(Body::new(Collider::circle(8.0)).with_material(PhysicsMaterial::BOUNCY_BALL))?;
 //!
 //! for _ in 0..60 {
 //!     world.step(1.0 / 60.0);
 //! }
 //! assert!(world[ball].velocity().y < 0.0, "the ball has bounced and is on its way up");
-//! # Ok::<(), nut_physics::Error>(())
+//! # Ok::<(), nut_physics::PhysicsError>(())
 //! ```
 //!
 //! Units are pixels, seconds and radians. The y axis points down, so a positive angle turns
 //! clockwise. The same calls give the same bits on every platform.
 //!
 //! Start at [`World`] and [`Body`]. For a hero that the player steers, see [`Character`].
+//!
+//! The feature `threads` lets large worlds use several cores: see [`World::set_threads`].
 
-mod behaviour;
+mod behavior;
 mod body;
 mod character;
 mod contact;
@@ -46,14 +48,14 @@ mod threads;
 mod tuning;
 mod world;
 
-pub use behaviour::Behaviour;
+pub use behavior::Behavior;
 pub use body::{Body, BodyId, BodyKind};
 pub use character::{Character, Surface};
 pub use contact::{Contact, ContactPhase, PendingContact};
-pub use error::Error;
+pub use error::PhysicsError;
 pub use intersect::{Intersection, intersect, overlaps};
 pub use joint::{Joint, JointId};
-pub use material::Material;
+pub use material::PhysicsMaterial;
 pub use outline::{Outline, OutlineKind};
 pub use pose::Pose;
 pub use query::{Hit, QueryFilter};

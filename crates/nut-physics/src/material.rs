@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, check};
+use crate::error::{PhysicsError, check};
 use crate::tuning::MAX_FACTOR;
 
 /// What a shape is made of.
@@ -9,12 +9,12 @@ use crate::tuning::MAX_FACTOR;
 /// geometric mean `√(a·b)`, so anything slides on ice.
 ///
 /// ```
-/// # use nut_physics::Material;
-/// const BUMPER: Material = Material::METAL.with_restitution(1.5);
+/// # use nut_physics::PhysicsMaterial;
+/// const BUMPER: PhysicsMaterial = PhysicsMaterial::METAL.with_restitution(1.5);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Material {
+pub struct PhysicsMaterial {
     /// Mass per square pixel.
     pub density: f32,
     /// The share of its speed that an impact gives back: 0 is dead, 1 is perfectly elastic, and
@@ -26,7 +26,7 @@ pub struct Material {
     pub sliding_friction: f32,
 }
 
-impl Material {
+impl PhysicsMaterial {
     /// Density 1, no bounce, and both frictions 0.6.
     pub const DEFAULT: Self = Self::new(1.0, 0.0, 0.6, 0.6);
     /// Heavy and rough.
@@ -72,7 +72,7 @@ impl Material {
         ]
     }
 
-    pub(crate) fn check(self) -> Result<Self, Error> {
+    pub(crate) fn check(self) -> Result<Self, PhysicsError> {
         check("density", self.density, 0.0..=MAX_FACTOR)?;
         check("restitution", self.restitution, 0.0..=10.0)?;
         check("static friction", self.static_friction, 0.0..=MAX_FACTOR)?;
@@ -81,7 +81,7 @@ impl Material {
     }
 }
 
-impl Default for Material {
+impl Default for PhysicsMaterial {
     fn default() -> Self {
         Self::DEFAULT
     }

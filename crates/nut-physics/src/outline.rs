@@ -6,6 +6,7 @@ use crate::{Body, BodyKind, Collider, Pose, World};
 
 /// Something to draw, in the world's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Outline<'a> {
     /// A circle.
     Circle {
@@ -113,7 +114,7 @@ impl World {
                 draw(outline, OutlineKind::Joint);
             }
         }
-        for contact in self.events().filter(|contact| !contact.ended()) {
+        for contact in self.contacts().filter(|contact| !contact.ended()) {
             let tip = contact.point + contact.normal * 6.0;
             draw(dot(contact.point), OutlineKind::Contact);
             draw(Outline::Line([contact.point, tip]), OutlineKind::Contact);

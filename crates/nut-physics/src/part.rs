@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Convex, Placed};
 use crate::store::NONE;
-use crate::{Body, BodyKind, Material, Pose};
+use crate::{Body, BodyKind, PhysicsMaterial, Pose};
 
 /// One convex piece of a body, with a copy of all that finding a contact needs to know of the body.
 /// Only the first three fields are saved: the rest follow from the body.
@@ -33,7 +33,7 @@ pub(crate) struct Part {
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Traits {
-    pub material: Material,
+    pub material: PhysicsMaterial,
     pub layers: u32,
     pub mask: u32,
     /// Which of the body's shapes this is, or is a segment of.

@@ -20,6 +20,12 @@ impl Pose {
         Self { position, axis: axis_of(angle) }
     }
 
+    /// Where the shape's own origin is.
+    #[inline]
+    pub fn position(&self) -> Vec2 {
+        self.position
+    }
+
     /// From the shape's own coordinates to the world's.
     #[inline]
     pub fn to_world(&self, local: Vec2) -> Vec2 {

@@ -3,7 +3,7 @@ use nut_math::Vec2;
 use crate::BodyId;
 
 /// Which shapes a query finds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct QueryFilter {
     pub(crate) mask: u32,
     pub(crate) sensors: bool,
@@ -26,6 +26,12 @@ impl QueryFilter {
     #[must_use]
     pub const fn except(self, body: BodyId) -> Self {
         Self { except: Some(body), ..self }
+    }
+}
+
+impl Default for QueryFilter {
+    fn default() -> Self {
+        Self::SOLID
     }
 }
 

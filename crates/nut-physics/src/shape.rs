@@ -5,10 +5,10 @@ use std::sync::Arc;
 use nut_math::{Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, check_vector};
+use crate::error::{PhysicsError, check_vector};
 use crate::geometry::{Convex, Placed, Polygon};
 use crate::tuning::{MAX_LENGTH, MIN_SIZE};
-use crate::{Material, Pose};
+use crate::{PhysicsMaterial, Pose};
 
 /// An outline that collides, in pixels from its body's position. Cloning one is cheap.
 ///
@@ -19,7 +19,7 @@ pub struct Collider {
     geometry: Geometry,
     pub(crate) axis_aligned: bool,
     pub(crate) sensor: bool,
-    pub(crate) material: Option<Material>,
+    pub(crate) material: Option<PhysicsMaterial>,
     pub(crate) layers: Option<[u32; 2]>,
 }
 
@@ -63,7 +63,7 @@ impl Collider {
     ///
     /// # Errors
     /// If it is concave, has no area or too many corners, or a point is not finite.
-    pub fn polygon(corners: &[Vec2]) -> Result<Self, Error> {
+    pub fn polygon(corners: &[Vec2]) -> Result<Self, PhysicsError> {
         Ok(Self::new(Geometry::Convex(Convex::Polygon(Arc::new(Polygon::new(corners)?)))))
     }
 
@@ -72,7 +72,7 @@ impl Collider {
     ///
     /// # Errors
     /// If there are not two different points, or a point is not finite.
-    pub fn chain(points: &[Vec2]) -> Result<Self, Error> {
+    pub fn chain(points: &[Vec2]) -> Result<Self, PhysicsError> {
         let mut points = points.to_vec();
         points.dedup_by(|next, last| next.distance(*last) < MIN_SIZE);
         let chain = Self::new(Geometry::Chain(points.into()));
@@ -94,7 +94,7 @@ impl Collider {
 
     /// With a material of its own, in place of its body's.
     #[must_use]
-    pub fn with_material(self, material: Material) -> Self {
+    pub fn with_material(self, material: PhysicsMaterial) -> Self {
         Self { material: Some(material), ..self }
     }
 
@@ -111,14 +111,14 @@ impl Collider {
         bounds.fold(Rect::NOTHING, |all, piece| all.union(piece))
     }
 
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        self.material.map(Material::check).transpose()?;
+    pub(crate) fn check(&self) -> Result<(), PhysicsError> {
+        self.material.map(PhysicsMaterial::check).transpose()?;
         let points = |points: &[Vec2]| {
             points.iter().try_for_each(|&p| check_vector("shape's point", p, MAX_LENGTH).map(drop))
         };
         let size = |what, size| crate::error::check(what, size, MIN_SIZE..=MAX_LENGTH).map(drop);
         match &self.geometry {
-            Geometry::Chain(chain) if chain.len() < 2 => Err(Error::TooFewPoints),
+            Geometry::Chain(chain) if chain.len() < 2 => Err(PhysicsError::TooFewPoints),
             Geometry::Chain(chain) => points(chain),
             Geometry::Convex(convex) => {
                 match *convex {

@@ -1,5 +1,5 @@
 mod allocation;
-mod behaviours;
+mod behaviors;
 mod bodies;
 mod characters;
 mod clocks;
@@ -19,12 +19,12 @@ mod threads;
 
 use nut_math::{Rect, Rng, Vec2, vec2};
 
-use crate::{Body, BodyId, Collider, Material, World};
+use crate::{Body, BodyId, Collider, PhysicsMaterial, World};
 
 const DT: f32 = 1.0 / 60.0;
 const G: f32 = 980.0;
-const ICE: Material = Material::DEFAULT.with_friction(0.0, 0.0);
-const ELASTIC: Material = ICE.with_restitution(1.0);
+const ICE: PhysicsMaterial = PhysicsMaterial::DEFAULT.with_friction(0.0, 0.0);
+const ELASTIC: PhysicsMaterial = ICE.with_restitution(1.0);
 
 #[track_caller]
 fn assert_near(actual: f32, expected: f32, tolerance: f32) {

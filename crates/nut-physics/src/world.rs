@@ -38,7 +38,7 @@ use crate::solver::{Meeting, Solver};
 use crate::store::{Bits, Pool, clone_by_field};
 use crate::threads::{MAX_THREADS, Threads};
 use crate::tuning::MAX_LENGTH;
-use crate::{Body, Contact, Error, Joint};
+use crate::{Body, Contact, Joint, PhysicsError};
 
 /// Bodies and joints, and all that is needed to carry on simulating them.
 ///
@@ -198,7 +198,7 @@ impl World {
     ///
     /// # Errors
     /// If it is not finite.
-    pub fn set_gravity(&mut self, gravity: Vec2) -> Result<(), Error> {
+    pub fn set_gravity(&mut self, gravity: Vec2) -> Result<(), PhysicsError> {
         if check_vector("gravity", gravity, MAX_LENGTH)? != self.state.gravity {
             self.state.gravity = gravity;
             self.wake_all();
@@ -211,14 +211,14 @@ impl World {
     ///
     /// # Errors
     /// Unless it is from 1 to 64.
-    pub fn set_sub_steps(&mut self, count: u32) -> Result<(), Error> {
+    pub fn set_sub_steps(&mut self, count: u32) -> Result<(), PhysicsError> {
         check("number of sub-steps", count as f32, 1.0..=64.0)?;
         self.state.sub_steps = count;
         Ok(())
     }
 
     /// Sets whether resting bodies fall asleep, and so cost nothing. At first they do.
-    pub fn set_sleeping(&mut self, allowed: bool) {
+    pub fn set_can_sleep(&mut self, allowed: bool) {
         if std::mem::replace(&mut self.state.sleeping, allowed) && !allowed {
             self.wake_all();
         }
@@ -232,7 +232,7 @@ impl World {
     ///
     /// # Errors
     /// Unless it is from 1 to 8.
-    pub fn set_threads(&mut self, count: u32) -> Result<(), Error> {
+    pub fn set_threads(&mut self, count: u32) -> Result<(), PhysicsError> {
         check("number of threads", count as f32, 1.0..=MAX_THREADS as f32)?;
         self.scratch.threads.set_limit(count as usize);
         Ok(())

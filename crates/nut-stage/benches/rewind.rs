@@ -5,7 +5,7 @@ use std::time::Instant;
 use nut_draw::Shape;
 use nut_input::Input;
 use nut_math::{Color, Vec2, vec2};
-use nut_physics::{Body, Collider, Material};
+use nut_physics::{Body, Collider, PhysicsMaterial};
 use nut_stage::{Component, Stage, Update};
 use serde::{Deserialize, Serialize};
 
@@ -94,7 +94,7 @@ fn scrub() {
 fn crowd() -> Stage {
     let mut stage = Stage::new(60);
     stage.physics.set_gravity(Vec2::ZERO).expect("zero is finite");
-    let (count, material) = (sized(ENTITIES), Material::DEFAULT.with_restitution(1.0));
+    let (count, material) = (sized(ENTITIES), PhysicsMaterial::DEFAULT.with_restitution(1.0));
     let columns = if count == ENTITIES { 40 } else { 10 };
     let size = vec2(columns.into(), (count / columns).into()) * 32.0;
     for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {

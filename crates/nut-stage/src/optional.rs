@@ -11,11 +11,11 @@ mod no_physics;
 mod refusal;
 
 #[cfg(feature = "physics")]
-pub(crate) use nut_physics::{Behaviour, BodyId, Contact, World as Physics};
+pub(crate) use nut_physics::{Behavior, BodyId, Contact, World as Physics};
 #[cfg(feature = "vat")]
 pub(crate) use nut_vat::{Crowds, MemberId};
 
 #[cfg(not(feature = "vat"))]
 pub(crate) use self::no_crowds::{MemberId, NoCrowds as Crowds};
 #[cfg(not(feature = "physics"))]
-pub(crate) use self::no_physics::{Behaviour, BodyId, Contact, NoPhysics as Physics};
+pub(crate) use self::no_physics::{Behavior, BodyId, Contact, NoPhysics as Physics};

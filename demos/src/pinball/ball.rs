@@ -22,7 +22,7 @@ pub fn is_arrow(body: &Body) -> bool {
     body.state()[0] == 1.0
 }
 
-impl Behaviour for ArrowBall {
+impl Behavior for ArrowBall {
     fn name(&self) -> &'static str {
         "arrow ball"
     }
@@ -31,7 +31,7 @@ impl Behaviour for ArrowBall {
         body.apply_impulse_at(impulse, point);
         if impulse.length() >= ARROW_PUSH {
             body.set_colliders([Collider::capsule(vec2(-8.0, 0.0), vec2(8.0, 0.0), 6.0)]);
-            body.set_angle(body.velocity().to_angle());
+            body.set_rotation(body.velocity().to_angle());
             body.set_angular_velocity(0.0);
             body.set_state([1.0, 0.0, 0.0, 0.0]);
         }
@@ -70,7 +70,7 @@ pub(super) fn spawn(stage: &mut Stage, position: Vec2) {
     let node = stage
         .spawn()
         .with_node(Group.with_z(z::BALL))
-        .with_body(body.with_behaviour(&ArrowBall))
+        .with_body(body.with_behavior(&ArrowBall))
         .with(Ball { picture, streak_end: position })
         .at(position)
         .node_id();
@@ -79,7 +79,8 @@ pub(super) fn spawn(stage: &mut Stage, position: Vec2) {
 
 impl Component for Ball {
     fn update(&mut self, cx: &mut Update) {
-        let (position, angle, is_arrow) = (cx.position(), cx.body().angle(), is_arrow(cx.body()));
+        let (position, angle, is_arrow) =
+            (cx.position(), cx.body().rotation(), is_arrow(cx.body()));
         let image = if is_arrow { pinball_art::ARROW } else { pinball_art::BALL };
         *cx.stage.graph.sprite(self.picture) = Sprite::new(image);
         // The shine on a steel ball stays where the light is.

@@ -47,7 +47,7 @@ pub(super) fn add_to(stage: &mut Stage) {
 
     let ends = [vec2(FIELD, SHOULDER), vec2(SIDE - 2.0, SHOULDER - 28.0)];
     let span = ends[1] - ends[0];
-    let gate = Body::fixed(Collider::rect(span.length(), 2.0)).with_angle(span.to_angle());
+    let gate = Body::fixed(Collider::rect(span.length(), 2.0)).with_rotation(span.to_angle());
     stage.spawn().with_body(gate.with_material(WALL).one_way()).at(ends[0] + span / 2.0);
     table::add_rail(&mut stage.graph, canvas, &ends, MIST);
 }

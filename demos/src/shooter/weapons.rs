@@ -40,7 +40,7 @@ impl Component for Gun {
         let body = Body::new(Collider::capsule(vec2(-35.0, 0.0), Vec2::ZERO, 4.0))
             .sensor()
             .with_layers(layer::BULLET, layer::ZOMBIE | layer::STONE)
-            .with_angle(way.to_angle())
+            .with_rotation(way.to_angle())
             .with_velocity(way * BULLET_SPEED);
         cx.stage
             .spawn()

@@ -8,7 +8,7 @@ use super::resources::owner_ids;
 use super::stored::{self, Bytes, Stored, VERSION};
 use super::{Hooks, Phase};
 use crate::tables::{Table, Tables};
-use crate::{Entity, Host, LinkError, SaveError, World};
+use crate::{Entity, Host, LinkError, StoreError, World};
 
 /// Saving and loading.
 impl<H: Host> World<H> {
@@ -34,16 +34,16 @@ impl<H: Host> World<H> {
     ///
     /// # Errors
     /// With the name of the first type that fails.
-    pub fn check_saving(&self) -> Result<(), SaveError> {
+    pub fn check_saving(&self) -> Result<(), StoreError> {
         if self.phase != Phase::Idle {
-            return Err(SaveError::Busy);
+            return Err(StoreError::Busy);
         }
         let mut bytes = Vec::new();
         for (tables, ids) in [(&self.components, &self.ids), (&self.resources, &owner_ids())] {
             for table in &tables.all {
                 encode(table, &mut bytes)?;
                 let read_back = table.column.blank().decode(&bytes, ids);
-                read_back.ok_or(SaveError::Unreadable(table.name))?;
+                read_back.ok_or(StoreError::Unreadable(table.name))?;
             }
         }
         Ok(())
@@ -83,9 +83,9 @@ fn read_hooks(tables: &mut Tables, hooks: &stored::Hooks) -> Result<Hooks, LinkE
     hooks.iter().map(|(name, entity)| Ok((table_named(tables, name)?.id, *entity))).collect()
 }
 
-fn encode(table: &Table, bytes: &mut Vec<u8>) -> Result<(), SaveError> {
+fn encode(table: &Table, bytes: &mut Vec<u8>) -> Result<(), StoreError> {
     bytes.clear();
-    table.column.encode(bytes).ok_or(SaveError::Unwritable(table.name))
+    table.column.encode(bytes).ok_or(StoreError::Unwritable(table.name))
 }
 
 /// Equal states give equal bytes, whatever types are known. A type that no entity has any longer
@@ -100,7 +100,7 @@ impl<H: Host> Serialize for World<H> {
             return (VERSION, &self.ids, stored).serialize(serializer);
         }
         if self.phase != Phase::Idle {
-            return Err(S::Error::custom(SaveError::Busy));
+            return Err(S::Error::custom(StoreError::Busy));
         }
         let live = Live(
             [&self.components, &self.resources].map(|it| LiveColumns(it, &self.spare_bytes)),

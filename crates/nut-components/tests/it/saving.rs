@@ -1,4 +1,4 @@
-use nut_components::{Component, LinkError, SaveError};
+use nut_components::{Component, LinkError, StoreError};
 use serde::{Deserialize, Serialize};
 
 use crate::support::{
@@ -119,11 +119,11 @@ fn a_component_that_cannot_be_saved_is_named() {
     spawn(&mut world, NamedA(Link::Open));
     assert!(postcard::to_stdvec(&world).is_err());
     assert!(serde_json::to_string(&world).unwrap_err().to_string().contains(r#"cannot save "A""#));
-    assert_eq!(world.check_saving(), Err(SaveError::Unwritable("A")));
+    assert_eq!(world.check_saving(), Err(StoreError::Unwritable("A")));
 
     let mut world = World::new();
     spawn(&mut world, NamedA(Loose::Number(1)));
-    assert_eq!(world.check_saving(), Err(SaveError::Unreadable("A")));
+    assert_eq!(world.check_saving(), Err(StoreError::Unreadable("A")));
     assert_eq!(sample().check_saving(), Ok(()));
 }
 
@@ -131,7 +131,7 @@ fn a_component_that_cannot_be_saved_is_named() {
 fn saving_from_inside_an_update_is_an_error() {
     let mut game = game(|_, _, _, cx| {
         assert!(postcard::to_stdvec(cx.world).is_err());
-        assert_eq!(cx.world.check_saving(), Err(SaveError::Busy));
+        assert_eq!(cx.world.check_saving(), Err(StoreError::Busy));
     });
     spawn(&mut game.world, a(1));
     assert_eq!(tick(&mut game), "+A1 A1");

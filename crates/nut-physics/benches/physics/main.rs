@@ -5,7 +5,7 @@ mod snapshot;
 
 use harness::{DT, Engine, FRICTION, Pose, SUB_STEPS, Scene};
 use nut_math::{Vec2, exact, vec2};
-use nut_physics::{Body, BodyId, Collider, Error, Material, World};
+use nut_physics::{Body, BodyId, Collider, PhysicsError, PhysicsMaterial, World};
 
 /// Pixels to a unit, with y turned to point down.
 const UNIT: Vec2 = vec2(32.0, -32.0);
@@ -16,13 +16,13 @@ struct Nut {
 }
 
 impl Nut {
-    fn build(scene: &Scene, threads: u32) -> Result<Self, Error> {
+    fn build(scene: &Scene, threads: u32) -> Result<Self, PhysicsError> {
         let mut world = World::new();
         world.set_gravity(vec2(0.0, -scene.gravity) * UNIT)?;
         world.set_sub_steps(SUB_STEPS)?;
         world.set_threads(threads)?;
-        world.set_sleeping(false);
-        let material = Material::DEFAULT.with_friction(FRICTION, FRICTION);
+        world.set_can_sleep(false);
+        let material = PhysicsMaterial::DEFAULT.with_friction(FRICTION, FRICTION);
         for wall in &scene.walls {
             let size = 2.0 * UNIT.x * Vec2::from(wall.half_size);
             let body = Body::fixed(Collider::aabb(size.x, size.y)).with_material(material);
@@ -57,7 +57,7 @@ impl Engine for Nut {
 
     fn poses(&self) -> Vec<Pose> {
         let pose = |&id: &BodyId| {
-            let (sin, cos) = exact::sin_cos(-self.world[id].angle());
+            let (sin, cos) = exact::sin_cos(-self.world[id].rotation());
             Pose { position: (self.world[id].position() / UNIT).into(), axis: [cos, sin] }
         };
         self.pieces.iter().map(pose).collect()

@@ -4,7 +4,7 @@ use nut_math::Vec2;
 
 use super::{Body, BodyKind, Makeup, Mass, Motion};
 use crate::character::Walker;
-use crate::{Behaviour, Character, Collider, Material};
+use crate::{Behavior, Character, Collider, PhysicsMaterial};
 
 impl Body {
     fn of_kind(kind: BodyKind, shape: Collider) -> Self {
@@ -48,8 +48,8 @@ impl Body {
 
     /// Turned clockwise by an angle in radians.
     #[must_use]
-    pub fn with_angle(self, angle: f32) -> Self {
-        self.with(|body| body.set_angle(angle))
+    pub fn with_rotation(self, angle: f32) -> Self {
+        self.with(|body| body.set_rotation(angle))
     }
 
     /// Moving, in pixels per second.
@@ -79,7 +79,7 @@ impl Body {
 
     /// See [`set_material`](Self::set_material).
     #[must_use]
-    pub fn with_material(self, material: Material) -> Self {
+    pub fn with_material(self, material: PhysicsMaterial) -> Self {
         self.with(|body| body.set_material(material))
     }
 
@@ -125,10 +125,10 @@ impl Body {
         self.with(|body| body.set_epsilon(epsilon))
     }
 
-    /// See [`Behaviour`].
+    /// See [`Behavior`].
     #[must_use]
-    pub fn with_behaviour(self, behaviour: &'static dyn Behaviour) -> Self {
-        self.with(|body| body.set_behaviour(Some(behaviour)))
+    pub fn with_behavior(self, behavior: &'static dyn Behavior) -> Self {
+        self.with(|body| body.set_behavior(Some(behavior)))
     }
 
     /// Never turned by contacts, joints or forces.

@@ -13,7 +13,7 @@ impl Body {
     /// Applies an impulse at a point of the world, which also spins the body.
     pub fn apply_impulse_at(&mut self, impulse: Vec2, point: Vec2) {
         if !self.accept_push("impulse", impulse, point)
-            || self.defer(|behaviour, body| behaviour.apply_impulse(body, impulse, point))
+            || self.defer(|behavior, body| behavior.apply_impulse(body, impulse, point))
         {
             return;
         }
@@ -30,7 +30,7 @@ impl Body {
     /// Applies a force at a point of the world, which also adds torque.
     pub fn apply_force_at(&mut self, force: Vec2, point: Vec2) {
         if !self.accept_push("force", force, point)
-            || self.defer(|behaviour, body| behaviour.apply_force(body, force, point))
+            || self.defer(|behavior, body| behavior.apply_force(body, force, point))
         {
             return;
         }
@@ -136,7 +136,7 @@ impl Body {
     }
 
     /// Changes the velocity as `dt` seconds of gravity, acceleration, force and damping do.
-    /// The world sees to this; call it only from [`Behaviour::integrate`](crate::Behaviour).
+    /// The world sees to this; call it only from [`Behavior::integrate`](crate::Behavior).
     pub fn integrate(&mut self, gravity: Vec2, dt: f32) {
         let checked = check_vector("gravity", gravity, MAX_LENGTH).and(check(
             "time step",

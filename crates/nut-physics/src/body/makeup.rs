@@ -3,9 +3,9 @@ use std::sync::Arc;
 use nut_math::{Rect, Vec2};
 
 use super::{Body, BodyKind, Makeup, Mass, change};
-use crate::error::{Error, check};
+use crate::error::{PhysicsError, check};
 use crate::tuning::MAX_MASS;
-use crate::{Collider, Material};
+use crate::{Collider, PhysicsMaterial};
 
 impl Body {
     /// The shapes, in the order they were given. Events and queries name them by this index.
@@ -19,7 +19,7 @@ impl Body {
         let shapes: Arc<[Collider]> = shapes.into_iter().map(self.facing()).collect();
         let turned = self.motion.angle != 0.0 && shapes.iter().any(|shape| shape.axis_aligned);
         let checked = shapes.iter().try_for_each(Collider::check);
-        if self.accept(if turned { Err(Error::CannotTurn) } else { checked }).is_some() {
+        if self.accept(if turned { Err(PhysicsError::CannotTurn) } else { checked }).is_some() {
             self.shapes = shapes;
             self.weigh();
         }
@@ -65,12 +65,12 @@ impl Body {
     }
 
     /// The material of every shape that has none of its own.
-    pub fn material(&self) -> Material {
+    pub fn material(&self) -> PhysicsMaterial {
         self.makeup.material
     }
 
     /// Sets the material of every shape that has none of its own.
-    pub fn set_material(&mut self, material: Material) {
+    pub fn set_material(&mut self, material: PhysicsMaterial) {
         if let Some(material) = self.accept(material.check()) {
             self.remake(|makeup| makeup.material = material);
         }

@@ -2,7 +2,7 @@ use nut_math::{Vec2, vec2};
 
 use super::{Body, BodyKind, change};
 use crate::Pose;
-use crate::error::{Error, check, check_vector};
+use crate::error::{PhysicsError, check, check_vector};
 use crate::pose::{axis_of, wrap};
 use crate::tuning::{MAX_FACTOR, MAX_LENGTH, MAX_SPEED, MAX_SPIN, MAX_TIME_SCALE, MIN_TIME_SCALE};
 
@@ -26,18 +26,18 @@ impl Body {
 
     /// The clockwise angle in radians, from -π to π.
     #[inline]
-    pub fn angle(&self) -> f32 {
+    pub fn rotation(&self) -> f32 {
         self.motion.angle
     }
 
     /// Turns the body about its position at once.
-    pub fn set_angle(&mut self, angle: f32) {
+    pub fn set_rotation(&mut self, angle: f32) {
         let checked = check("angle", angle, -MAX_FACTOR..=MAX_FACTOR).map(wrap);
-        let Some(angle) = self.accept(checked).filter(|&angle| angle != self.angle()) else {
+        let Some(angle) = self.accept(checked).filter(|&angle| angle != self.rotation()) else {
             return;
         };
         if self.shapes.iter().any(|shape| shape.axis_aligned) {
-            return self.refuse(Error::CannotTurn);
+            return self.refuse(PhysicsError::CannotTurn);
         }
         (self.motion.angle, self.motion.pose.axis) = (angle, axis_of(angle));
         self.mark(change::POSE);

@@ -8,7 +8,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Body, Extra, Makeup, Mass, Motion};
-use crate::{Collider, Error};
+use crate::{Collider, PhysicsError};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Body")]
@@ -65,12 +65,12 @@ impl<'de> Deserialize<'de> for Body {
 
 impl Body {
     /// Holds loaded values to the same limits as any others, by giving them to a blank body.
-    fn check(&self) -> Result<(), Error> {
+    fn check(&self) -> Result<(), PhysicsError> {
         let (motion, mass, makeup) = (Motion::NEW, Mass::default(), Makeup::NEW);
         let mut blank =
             Self { motion, mass, makeup, shapes: Arc::default(), extra: None, unchanged: 0 };
         blank.set_position(self.position());
-        blank.set_angle(self.angle());
+        blank.set_rotation(self.rotation());
         blank.set_velocity(self.velocity());
         blank.set_angular_velocity(self.angular_velocity());
         blank.set_force(self.force());

@@ -1,7 +1,7 @@
 use nut_math::Vec2;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::error::{Error, check_vector};
+use crate::error::{PhysicsError, check_vector};
 use crate::tuning::{MAX_CORNERS, MAX_LENGTH, SLIVER};
 
 /// A convex polygon, clockwise on screen. `normals[i]` belongs to the edge that leaves `points[i]`.
@@ -14,9 +14,9 @@ pub(crate) struct Polygon {
 
 impl Polygon {
     /// Takes either winding, and drops repeated points and those in the middle of an edge.
-    pub fn new(outline: &[Vec2]) -> Result<Self, Error> {
+    pub fn new(outline: &[Vec2]) -> Result<Self, PhysicsError> {
         if outline.len() > 16 * MAX_CORNERS {
-            return Err(Error::TooManyCorners(outline.len()));
+            return Err(PhysicsError::TooManyCorners(outline.len()));
         }
         let mut points = Vec::with_capacity(outline.len());
         for &point in outline {
@@ -26,7 +26,7 @@ impl Polygon {
             points.remove(index);
         }
         if points.len() < 3 {
-            return Err(Error::TooFewPoints);
+            return Err(PhysicsError::TooFewPoints);
         }
         let first = points[0];
         if edges(&points).map(|(a, b)| (a - first).perp_dot(b - first)).sum::<f32>() < 0.0 {
@@ -35,9 +35,9 @@ impl Polygon {
         let normals = edges(&points).map(|(a, b)| outward(a, b)).collect();
         let polygon = Self { points, normals };
         match polygon.find_dent() {
-            Some(corner) => Err(Error::Concave { corner }),
+            Some(corner) => Err(PhysicsError::Concave { corner }),
             None if polygon.points.len() > MAX_CORNERS => {
-                Err(Error::TooManyCorners(polygon.points.len()))
+                Err(PhysicsError::TooManyCorners(polygon.points.len()))
             }
             None => Ok(polygon),
         }
@@ -57,9 +57,9 @@ impl Polygon {
 }
 
 impl TryFrom<Vec<Vec2>> for Polygon {
-    type Error = Error;
+    type Error = PhysicsError;
 
-    fn try_from(points: Vec<Vec2>) -> Result<Self, Error> {
+    fn try_from(points: Vec<Vec2>) -> Result<Self, PhysicsError> {
         Self::new(&points)
     }
 }

@@ -78,7 +78,7 @@ impl Constraint {
             rows,
             start_arms: arms,
             start_offset: anchors[1] - anchors[0],
-            start_angle: wrap(ends[1].angle() - ends[0].angle() - joint.rest_angle),
+            start_angle: wrap(ends[1].rotation() - ends[0].rotation() - joint.rest_angle),
             arms,
             length: settings.length.unwrap_or(joint.rest_length),
             clock,

@@ -16,7 +16,7 @@ fn steady_steps_queries_saves_and_restores_allocate_nothing() {
             for _ in 0..200 {
                 world.step(DT);
                 saved.clone_from(&world);
-                assert!(world.events().count() > 0 && world.hash() != 0);
+                assert!(world.contacts().count() > 0 && world.hash() != 0);
                 assert!(world.cast_ray(vec2(0.0, -900.0), Vec2::Y, QueryFilter::SOLID).is_some());
                 assert!(
                     world.in_area(Rect::new(0.0, -20.0, 30.0, 30.0), QueryFilter::ALL).count() > 0

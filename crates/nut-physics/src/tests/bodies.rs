@@ -48,7 +48,7 @@ fn one_body_can_be_advanced_ahead_of_the_step() {
 #[test]
 fn motion_and_forces_below_a_bodys_epsilon_are_ignored() {
     let mut world = weightless();
-    world.set_sleeping(false);
+    world.set_can_sleep(false);
     let [dull, keen] = [(0.0, 5.0), (50.0, 0.0)].map(|(y, epsilon)| {
         add(
             &mut world,
@@ -92,7 +92,7 @@ fn an_axis_aligned_box_never_turns_where_a_plain_one_topples() {
         let id = add(&mut world, Body::new(shape).at(vec2(10.0, -20.0)));
         world[id].apply_torque(1e5);
         run(&mut world, 40);
-        assert_eq!((world[id].angle() != 0.0, world[id].position().y > 0.0), (turns, turns));
+        assert_eq!((world[id].rotation() != 0.0, world[id].position().y > 0.0), (turns, turns));
     }
 }
 
@@ -105,7 +105,7 @@ fn a_body_turns_about_its_centre_of_mass() {
     );
     run(&mut world, 120);
     assert!(world[id].center_of_mass().abs_diff_eq(vec2(30.0, 0.0), 1e-3));
-    assert_near(world[id].angle(), 4.0 - std::f32::consts::TAU, 1e-4);
+    assert_near(world[id].rotation(), 4.0 - std::f32::consts::TAU, 1e-4);
 }
 
 #[test]
@@ -119,13 +119,13 @@ fn a_mirrored_body_stays_mirrored_and_unturned_for_a_thousand_steps() {
     );
     world[fighter].set_mirrored(true);
     run(&mut world, 1000);
-    assert!(world[fighter].is_mirrored() && world[fighter].angle() == 0.0);
+    assert!(world[fighter].is_mirrored() && world[fighter].rotation() == 0.0);
     let reach = |world: &World, x: f32| world.at_point(vec2(x, -16.0), QueryFilter::ALL).count();
     assert_eq!((reach(&world, -20.0), reach(&world, 20.0)), (1, 0));
     world[fighter].set_mirrored(false);
     assert_eq!((reach(&world, -20.0), reach(&world, 20.0)), (0, 1));
     world.step(DT);
-    assert_eq!(world.changes().count(), 0, "turning round does not lift its feet");
+    assert_eq!(world.contact_changes().count(), 0, "turning round does not lift its feet");
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_heap_of_every_shape_settles_and_sleeps_without_sinking() {
     }
     run(&mut world, 900);
     assert_eq!(world.stats().awake, 0);
-    assert_near(world.events().map(|contact| contact.depth).fold(0.0, f32::max), 0.0, 1.5);
+    assert_near(world.contacts().map(|contact| contact.depth).fold(0.0, f32::max), 0.0, 1.5);
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_tray_carries_more_bodies_than_there_are_colours() {
     let balls: Vec<_> =
         (0..100u8).map(|i| add(&mut world, ball(f32::from(i) * 19.0 - 940.0, -40.0))).collect();
     run(&mut world, 90);
-    assert_eq!(world.events_of(tray).count(), 101);
+    assert_eq!(world.contacts_of(tray).count(), 101);
     balls.into_iter().for_each(|id| assert_near(world[id].position().y, -28.0, 0.2));
 }
 
@@ -229,6 +229,6 @@ fn a_slow_body_that_drifts_sinks_or_is_driven_does_not_fall_asleep() {
     run(&mut world, 600);
     assert_near(world[drifts].position().y, 15.0, 0.01);
     assert_near(world[sinks].position().y, 150.0, 0.1);
-    assert_near(world[driven].angle(), 2.0, 0.01);
+    assert_near(world[driven].rotation(), 2.0, 0.01);
     assert!(!world.is_awake(stalled));
 }

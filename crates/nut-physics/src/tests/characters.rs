@@ -49,7 +49,7 @@ fn a_character_lands_exactly_jumps_and_bumps_its_head() {
             (floor, Vec2::NEG_Y, Vec2::ZERO)
         );
         assert_near(world[hero].position().y, 0.0, 1e-3);
-        assert_eq!(world.events_of(hero).next().unwrap().other, floor);
+        assert_eq!(world.contacts_of(hero).next().unwrap().other, floor);
 
         world[hero].set_velocity_y(-600.0);
         run(world, 4);
@@ -205,7 +205,7 @@ fn a_character_jumps_up_through_lands_on_and_drops_through_one_way_platforms() {
             while world[hero].velocity().y < 0.0 {
                 world.step(DT);
                 assert!(world[hero].ground().is_none() && world[hero].ceiling().is_none());
-                assert_eq!(world.events().filter(|event| !event.ended()).count(), 0);
+                assert_eq!(world.contacts().filter(|event| !event.ended()).count(), 0);
             }
             run(world, 40);
             assert_near(world[hero].position().y, lands_at, 0.01);
@@ -246,7 +246,7 @@ fn a_character_shoves_a_crate_but_not_through_a_wall_and_can_stand_on_it() {
         walk(world, hero, 100.0, 240);
         assert_near(world[load].position().x, 134.0, 0.5);
         assert_near(world[hero].position().x, 112.0, 1.0);
-        assert!(world.events_of(hero).any(|contact| contact.other == load));
+        assert!(world.contacts_of(hero).any(|contact| contact.other == load));
 
         world[hero].set_position(vec2(134.0, -50.0));
         run(world, 60);
@@ -266,5 +266,5 @@ fn a_top_down_character_slides_along_walls_and_enters_sensors() {
     }
     assert!(world[hero].position().abs_diff_eq(vec2(14.0, -60.0), 0.01));
     assert!(world[hero].wall().is_some() && world[hero].ground().is_none());
-    assert!(world.events_of(hero).any(|contact| contact.other == coin && contact.sensor));
+    assert!(world.contacts_of(hero).any(|contact| contact.other == coin && contact.is_sensor));
 }

@@ -1,14 +1,14 @@
 use nut_math::{Rng, Vec2, vec2};
 
 use super::{DT, ELASTIC, ICE, add, assert_near, ball, crate_at, run, weightless, with_floor};
-use crate::{Body, Character, Collider, Joint, Material, World};
+use crate::{Body, Character, Collider, Joint, PhysicsMaterial, World};
 
 #[test]
 fn a_body_at_a_quarter_follows_the_same_arc_in_four_times_the_steps() {
     let (mut world, _) = with_floor();
     let [quick, slow] = [(1.0, 0.0), (0.25, 1000.0)].map(|(scale, x)| {
         let thrown = ball(x, -50.0).with_velocity(vec2(150.0, -400.0)).with_damping(0.2, 0.2);
-        add(&mut world, thrown.with_material(Material::BOUNCY_BALL).with_time_scale(scale))
+        add(&mut world, thrown.with_material(PhysicsMaterial::BOUNCY_BALL).with_time_scale(scale))
     });
     let mut arc = Vec::new();
     for step in 1..=400 {
@@ -68,7 +68,7 @@ fn a_slowed_body_that_is_hit_gains_no_energy() {
 #[test]
 fn a_stack_keeps_its_height_when_its_clock_slows_stops_and_starts() {
     let (mut world, _) = with_floor();
-    world.set_sleeping(false);
+    world.set_can_sleep(false);
     let stack: Vec<_> =
         (0..8u8).map(|i| add(&mut world, crate_at(0.0, -16.0 - 32.0 * f32::from(i)))).collect();
     run(&mut world, 120);
@@ -135,7 +135,7 @@ fn a_step_of_no_time_moves_nothing_and_still_reports() {
     for dt in [0.0, f32::NAN, -1.0, f32::INFINITY] {
         world.step(dt);
         assert_eq!((world[ball].position(), world[ball].velocity()), (vec2(0.0, -7.0), Vec2::X));
-        assert_eq!(world.events_of(ball).count(), 1);
+        assert_eq!(world.contacts_of(ball).count(), 1);
     }
 }
 

@@ -3,7 +3,7 @@ use std::f32::consts::TAU;
 use nut_math::{Vec2, exact, vec2};
 
 use super::{DT, ELASTIC, G, ICE, add, assert_near, ball, crate_at, run, weightless, with_floor};
-use crate::{Body, Collider, Joint, Material, World};
+use crate::{Body, Collider, Joint, PhysicsMaterial, World};
 
 #[test]
 fn a_body_falls_half_g_t_squared() {
@@ -107,7 +107,7 @@ fn a_collision_keeps_momentum_and_gives_back_its_share_of_speed() {
 fn a_glancing_collision_keeps_momentum_spin_and_energy() {
     let mut world = weightless();
     add(&mut world, ball(0.0, 11.0).with_velocity(vec2(300.0, 0.0)).with_material(ELASTIC));
-    let target = add(&mut world, crate_at(80.0, 0.0).with_angle(0.3).with_material(ELASTIC));
+    let target = add(&mut world, crate_at(80.0, 0.0).with_rotation(0.3).with_material(ELASTIC));
     let totals = |world: &World| {
         world.bodies().fold(nut_math::glam::Vec4::ZERO, |sum, (_, body)| {
             let (momentum, spin) = (body.velocity() * body.mass(), body.angular_velocity());
@@ -128,13 +128,13 @@ fn a_glancing_collision_keeps_momentum_spin_and_energy() {
 
 /// A box laid on a slope, with frictions of 0.6 at rest and 0.4 sliding: its speed each second.
 fn slide(angle: f32) -> [f32; 2] {
-    let (mut world, material) = (World::new(), Material::DEFAULT.with_friction(0.6, 0.4));
+    let (mut world, material) = (World::new(), PhysicsMaterial::DEFAULT.with_friction(0.6, 0.4));
     add(
         &mut world,
-        Body::fixed(Collider::rect(8000.0, 20.0)).with_angle(angle).with_material(material),
+        Body::fixed(Collider::rect(8000.0, 20.0)).with_rotation(angle).with_material(material),
     );
     let start = vec2(exact::sin(angle), -exact::cos(angle)) * 18.0;
-    let slab = Body::new(Collider::rect(40.0, 16.0)).at(start).with_angle(angle);
+    let slab = Body::new(Collider::rect(40.0, 16.0)).at(start).with_rotation(angle);
     let slab = add(&mut world, slab.with_material(material));
     [(); 2].map(|()| {
         run(&mut world, 60);
@@ -156,7 +156,7 @@ fn a_box_holds_up_to_the_angle_of_static_friction_and_then_slides_on_sliding_fri
 #[test]
 fn a_disc_rolls_down_a_slope_at_two_thirds_of_a_slide() {
     let (mut world, angle) = (World::new(), 0.3);
-    add(&mut world, Body::fixed(Collider::rect(8000.0, 20.0)).with_angle(angle));
+    add(&mut world, Body::fixed(Collider::rect(8000.0, 20.0)).with_rotation(angle));
     let disc = add(&mut world, ball(18.0 * exact::sin(angle), -18.0 * exact::cos(angle)));
     run(&mut world, 120);
     let expected = 2.0 * G * exact::sin(angle) * 2.0 / 3.0;
@@ -216,7 +216,7 @@ fn a_stack_of_twenty_boxes_stands_for_a_minute_and_sleeps() {
         [64.0, 32.0, 16.0].into_iter().flat_map(|size| [(true, size), (false, size)])
     {
         let (mut world, _) = with_floor();
-        world.set_sleeping(sleeping);
+        world.set_can_sleep(sleeping);
         let stack: Vec<_> = (0..20u8)
             .map(|level| {
                 let position = vec2(f32::from(level % 3) * 0.05, -0.5 - f32::from(level)) * size;

@@ -9,7 +9,7 @@ use crate::ContactPhase::{Begin, End, Stay};
 use crate::{Body, BodyId, Character, Collider, ContactPhase, Joint, Outline, OutlineKind, World};
 
 fn phases(world: &World, body: BodyId) -> Vec<ContactPhase> {
-    world.events_of(body).map(|contact| contact.phase).collect()
+    world.contacts_of(body).map(|contact| contact.phase).collect()
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_contact_begins_stays_and_ends_with_its_figures() {
         ball(5.0, -9.0).with_owner(3).with_mass(2.0).with_velocity(vec2(0.0, 200.0)),
     );
     world.step(DT);
-    let hit = world.events_of(ball).next().unwrap();
+    let hit = world.contacts_of(ball).next().unwrap();
     assert_eq!(
         (hit.phase, hit.body, hit.other, hit.owner, hit.other_owner),
         (Begin, ball, floor, 3, 7)
@@ -31,8 +31,10 @@ fn a_contact_begins_stays_and_ends_with_its_figures() {
     assert_near(hit.impulse, 2.0 * (200.0 + G * DT), 0.1);
 
     run(&mut world, 120);
-    let rest = world.events().next().unwrap();
-    assert!(!world.is_awake(ball) && rest.phase == Stay && world.changes().next().is_none());
+    let rest = world.contacts().next().unwrap();
+    assert!(
+        !world.is_awake(ball) && rest.phase == Stay && world.contact_changes().next().is_none()
+    );
     assert_near(rest.impulse, 2.0 * G * DT, 0.01);
     assert_near(rest.depth, world[ball].position().y + 8.0, 1e-3);
 
@@ -58,9 +60,9 @@ fn removal_or_a_change_of_layer_in_the_tick_of_first_contact_ends_it_once() {
         assert_eq!(phases(&world, floor), [Begin]);
         world.step(DT);
         assert_eq!(phases(&world, ball), [End]);
-        assert_eq!(world.events_of(floor).next().unwrap().other_owner, 5);
+        assert_eq!(world.contacts_of(floor).next().unwrap().other_owner, 5);
         world.step(DT);
-        assert_eq!(world.events().count(), 0);
+        assert_eq!(world.contacts().count(), 0);
     }
 }
 
@@ -116,7 +118,7 @@ fn every_begin_has_exactly_one_end_whatever_is_done_between_steps_or_phases() {
                 ids.into_iter().for_each(|id| _ = world.remove(id));
                 world.step(DT);
             }
-            for event in world.events() {
+            for event in world.contacts() {
                 // The segments of a chain share a key.
                 let key = (event.body, event.collider, event.other, event.other_collider);
                 let count: &mut i32 = counts.entry(key).or_default();

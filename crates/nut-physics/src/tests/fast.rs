@@ -1,7 +1,7 @@
 use nut_math::{Rng, Vec2, exact, vec2};
 
 use super::{DT, ELASTIC, add, assert_near, ball, block, crate_at, run, weightless};
-use crate::{Body, Collider, ContactPhase, Joint, Material, World};
+use crate::{Body, Collider, ContactPhase, Joint, PhysicsMaterial, World};
 
 fn bullet(velocity: Vec2) -> Body {
     Body::new(Collider::circle(1.0)).with_velocity(velocity).with_material(ELASTIC)
@@ -40,7 +40,7 @@ fn a_tiny_fast_ball_stays_inside_thin_walls_and_every_bounce_raises_an_event() {
             for axis in [Vec2::X, Vec2::Y] {
                 if before.dot(axis) * world[ball].velocity().dot(axis) < 0.0 {
                     bounces += 1;
-                    let mut hits = world.events_of(ball).filter(|hit| hit.impulse > 0.0);
+                    let mut hits = world.contacts_of(ball).filter(|hit| hit.impulse > 0.0);
                     let hit = hits.find(|hit| hit.normal.dot(axis).abs() > 0.99);
                     assert!(
                         hit.is_some_and(|hit| hit.began() || half < 100.0),
@@ -77,11 +77,11 @@ fn a_fast_crossing_of_a_sensor_begins_and_ends_in_one_step() {
     let ball = add(&mut world, bullet(vec2(10_000.0, 0.0)));
     world.step(DT);
     let phases: Vec<_> =
-        world.events_of(line).map(|event| (event.phase, event.other, event.sensor)).collect();
+        world.contacts_of(line).map(|event| (event.phase, event.other, event.is_sensor)).collect();
     assert_eq!(phases, [(ContactPhase::Begin, ball, true), (ContactPhase::End, ball, true)]);
     assert_eq!(world[ball].velocity().x, 10_000.0);
     world.step(DT);
-    assert_eq!(world.events().count(), 0);
+    assert_eq!(world.contacts().count(), 0);
 }
 
 #[test]
@@ -155,14 +155,17 @@ fn a_pinball_never_leaves_its_table_in_a_hundred_thousand_ticks_of_random_play()
     let hinges = [1.0, -1.0].map(|side| {
         let (pivot, bat) =
             (vec2(-80.0 * side, 392.0), Collider::capsule(Vec2::ZERO, vec2(62.0 * side, 0.0), 8.0));
-        let flipper = add(&mut world, Body::new(bat).at(pivot).with_material(Material::METAL));
+        let flipper =
+            add(&mut world, Body::new(bat).at(pivot).with_material(PhysicsMaterial::METAL));
         (
             world.add_joint(Joint::revolute(table, flipper, pivot).with_limits(-0.5, 0.5)).unwrap(),
             side,
         )
     });
-    let ball =
-        add(&mut world, ball(-20.0, -100.0).with_material(Material::WOOD.with_restitution(0.4)));
+    let ball = add(
+        &mut world,
+        ball(-20.0, -100.0).with_material(PhysicsMaterial::WOOD.with_restitution(0.4)),
+    );
     let mut flips = 0;
     for tick in 0..100_000 {
         for (hinge, side) in hinges {
@@ -181,7 +184,7 @@ fn a_pinball_never_leaves_its_table_in_a_hundred_thousand_ticks_of_random_play()
         };
         assert_eq!(rim.windows(2).filter(crosses).count() % 2, 1, "out at {at} in tick {tick}");
         flips += world
-            .events_of(ball)
+            .contacts_of(ball)
             .filter(|hit| hit.began() && world[hit.other].mass() > 0.0)
             .count();
         if at.y > 450.0 {
@@ -199,7 +202,7 @@ fn a_swinging_bat_hits_only_what_its_tip_can_reach() {
             let shape = Collider::capsule(Vec2::ZERO, vec2(66.0, 0.0), 5.0);
             let bat = if is_hinged { Body::new(shape) } else { Body::kinematic(shape) };
             let bat = add(&mut world, bat);
-            world[bat].set_angle(1.0);
+            world[bat].set_rotation(1.0);
             if is_hinged {
                 let table = add(&mut world, block(-200.0, 0.0, 1.0, 1.0));
                 world.add_joint(Joint::revolute(table, bat, Vec2::ZERO).with_motor(-18.0)).unwrap();

@@ -47,7 +47,7 @@ fn a_motor_reaches_its_speed_and_is_only_as_strong_as_its_torque() {
         let (bar, _) =
             hinged(&mut world, |joint| joint.with_motor(0.0).with_max_torque(share * G * 50.0));
         run(&mut world, 30);
-        assert_eq!(world[bar].angle() < 0.005, holds, "{}", world[bar].angle());
+        assert_eq!(world[bar].rotation() < 0.005, holds, "{}", world[bar].rotation());
     }
 }
 

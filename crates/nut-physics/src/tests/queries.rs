@@ -136,7 +136,7 @@ fn a_cast_shape_stops_where_it_would_first_overlap() {
     for _ in 0..2000 {
         let (mut world, target, moving) =
             (World::new(), random_shape(&mut rng, 60.0), random_shape(&mut rng, 30.0));
-        let id = add(&mut world, Body::fixed(target.clone()).with_angle(rng.range(0.0..7.0)));
+        let id = add(&mut world, Body::fixed(target.clone()).with_rotation(rng.range(0.0..7.0)));
         let from = Pose::new(vec2(-150.0, rng.range(-40.0..40.0)), rng.range(0.0..7.0));
         let travel = vec2(300.0, rng.range(-80.0..80.0));
         let depth = |fraction: f32| {

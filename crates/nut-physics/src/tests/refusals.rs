@@ -2,7 +2,8 @@ use nut_math::{Rect, Rng, Vec2, exact, vec2};
 
 use super::{DT, add, ball, crate_at, random_point, random_shape, run, with_floor};
 use crate::{
-    Body, Character, Collider, Error, Joint, Material, Pose, QueryFilter, World, overlaps,
+    Body, Character, Collider, Joint, PhysicsError, PhysicsMaterial, Pose, QueryFilter, World,
+    overlaps,
 };
 
 const BAD: [f32; 3] = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY];
@@ -19,12 +20,12 @@ fn every_setter_refuses_what_is_not_finite_and_the_world_carries_on_unchanged() 
         |body, bad| body.apply_impulse(vec2(bad, 0.0)),
         |body, bad| body.apply_impulse_at(Vec2::X, vec2(bad, 0.0)),
         |body, bad| body.set_damping(0.5, bad),
-        |body, bad| body.set_material(Material::WOOD.with_friction(1.0, bad)),
+        |body, bad| body.set_material(PhysicsMaterial::WOOD.with_friction(1.0, bad)),
         |body, bad| body.set_colliders([Collider::circle(bad)]),
         |body, bad| body.set_state([0.0, bad, 0.0, 0.0]),
         |body, bad| body.integrate(Vec2::Y, bad),
         Body::apply_torque,
-        Body::set_angle,
+        Body::set_rotation,
         Body::set_angular_velocity,
         Body::set_mass,
         Body::set_gravity_scale,
@@ -39,7 +40,7 @@ fn every_setter_refuses_what_is_not_finite_and_the_world_carries_on_unchanged() 
     for (set, bad) in setters.into_iter().flat_map(|set| BAD.map(|bad| (set, bad))) {
         let mut world = clean.clone();
         set(&mut world[id], bad);
-        assert!(matches!(world[id].refused(), Some(Error::NotFinite { .. })));
+        assert!(matches!(world[id].refused(), Some(PhysicsError::NotFinite { .. })));
         run(&mut world, 10);
         assert_eq!(world[id].pose(), expected[id].pose());
 
@@ -65,10 +66,12 @@ fn negative_sizes_and_masses_are_errors_that_name_the_thing() {
     assert!(message(ball(0.0, 0.0).with_mass(-2.0)).contains("mass is -2"));
     assert!(message(ball(0.0, 0.0).with_time_scale(-1.0)).contains("time scale is -1"));
     assert!(
-        message(ball(0.0, 0.0).with_material(Material::ROCK.with_density(-1.0)))
+        message(ball(0.0, 0.0).with_material(PhysicsMaterial::ROCK.with_density(-1.0)))
             .contains("density")
     );
-    assert!(message(Body::new(Collider::aabb(4.0, 4.0)).with_angle(1.0)).contains("cannot turn"));
+    assert!(
+        message(Body::new(Collider::aabb(4.0, 4.0)).with_rotation(1.0)).contains("cannot turn")
+    );
     let climber = Character::PLATFORMER.with_max_slope(45.0);
     assert!(
         message(Body::character(Collider::circle(4.0), climber)).contains("steepest slope is 45")
@@ -84,12 +87,12 @@ fn a_polygon_that_is_concave_flat_or_too_fine_says_so() {
         let angle = |i: u8| f32::from(i) * turns * std::f32::consts::TAU / f32::from(count);
         (0..count).map(|i| Vec2::from(exact::sin_cos(angle(i))) * 50.0).collect()
     };
-    assert!(matches!(Collider::polygon(&ring(5, 2.0)), Err(Error::Concave { .. })));
-    assert_eq!(Collider::polygon(&ring(17, 1.0)), Err(Error::TooManyCorners(17)));
+    assert!(matches!(Collider::polygon(&ring(5, 2.0)), Err(PhysicsError::Concave { .. })));
+    assert_eq!(Collider::polygon(&ring(17, 1.0)), Err(PhysicsError::TooManyCorners(17)));
     for flat in [&[][..], &[Vec2::X; 4], &[Vec2::ZERO, Vec2::X, Vec2::X * 2.0]] {
-        assert_eq!(Collider::polygon(flat), Err(Error::TooFewPoints));
+        assert_eq!(Collider::polygon(flat), Err(PhysicsError::TooFewPoints));
     }
-    assert_eq!(Collider::chain(&[Vec2::X, Vec2::X]), Err(Error::TooFewPoints));
+    assert_eq!(Collider::chain(&[Vec2::X, Vec2::X]), Err(PhysicsError::TooFewPoints));
     assert!(
         Collider::polygon(&[Vec2::X, Vec2::Y, Vec2::NAN]).is_err()
             && Collider::chain(&[Vec2::X, Vec2::NAN]).is_err()
@@ -129,11 +132,11 @@ fn a_bad_joint_is_refused() {
     let [bob, gone] = [0.0, 50.0].map(|x| add(&mut world, ball(x, -50.0)));
     world.remove(gone);
     let hinge = |other| Joint::revolute(bob, other, Vec2::ZERO);
-    assert_eq!(world.add_joint(hinge(bob)), Err(Error::BadJointBodies));
-    assert_eq!(world.add_joint(hinge(gone)), Err(Error::BadJointBodies));
+    assert_eq!(world.add_joint(hinge(bob)), Err(PhysicsError::BadJointBodies));
+    assert_eq!(world.add_joint(hinge(gone)), Err(PhysicsError::BadJointBodies));
     assert_eq!(
         world.add_joint(hinge(floor).with_spring(1.0, 1.0)),
-        Err(Error::NoSuchSetting("spring"))
+        Err(PhysicsError::NoSuchSetting("spring"))
     );
     assert!(world.add_joint(hinge(floor).with_limits(1.0, -1.0)).is_err());
     assert!(world.add_joint(Joint::revolute(bob, floor, Vec2::NAN)).is_err());
@@ -152,8 +155,9 @@ fn the_wildest_values_that_are_accepted_make_no_nan() {
             let (size, mass) = (pick([0.5, 30.0, 1e6]), pick([1e-9, 1.0, 1e12]));
             let (scale, push, fall) =
                 (pick([1e-4, 1.0, 100.0]), pick([0.0, 1e3, 1e18]), pick([0.0, 1.0, 1e6]));
-            let material =
-                Material::DEFAULT.with_restitution(pick([0.0, 1.0, 10.0])).with_friction(1e6, 0.0);
+            let material = PhysicsMaterial::DEFAULT
+                .with_restitution(pick([0.0, 1.0, 10.0]))
+                .with_friction(1e6, 0.0);
             let body =
                 Body::new(random_shape(&mut rng, size)).with_mass(mass).with_time_scale(scale);
             let id = add(&mut world, body.with_material(material).with_gravity_scale(fall));

@@ -14,7 +14,7 @@ fn rewind(world: &mut World, past: &World, is_exempt: impl Fn(BodyId) -> bool) {
 }
 
 fn seen_by(world: &World, body: BodyId) -> Vec<(ContactPhase, BodyId)> {
-    world.events_of(body).map(|event| (event.phase, event.other)).collect()
+    world.contacts_of(body).map(|event| (event.phase, event.other)).collect()
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn each_side_of_a_contact_goes_on_from_its_own_time() {
     rewind(&mut world, &past, |id| id == exempt);
     assert_eq!(seen_by(&world, exempt), [(Stay, shelf)]);
     assert_eq!(seen_by(&world, floor), [(Begin, exempt)]);
-    assert_eq!(world.changes().count(), 0);
+    assert_eq!(world.contact_changes().count(), 0);
     world.step(DT);
     assert_eq!(seen_by(&world, exempt), [(End, shelf)]);
     assert_eq!(seen_by(&world, floor), [(End, exempt)]);
@@ -112,7 +112,7 @@ fn every_begin_has_one_end_on_each_side_and_no_id_comes_twice_whatever_is_rewoun
         let (mut known, mut salt, mut begun) = (BTreeSet::new(), 0, 0);
         for step in 0..=700 {
             let ids: Vec<_> = world.bodies().map(|(id, _)| id).collect();
-            for event in ids.iter().flat_map(|&id| world.events_of(id)) {
+            for event in ids.iter().flat_map(|&id| world.contacts_of(id)) {
                 let key = (event.body, event.collider, event.other, event.other_collider);
                 let count = open.entry(key).or_default();
                 *count += i32::from(event.began()) - i32::from(event.ended());

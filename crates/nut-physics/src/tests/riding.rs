@@ -69,7 +69,7 @@ fn a_character_weighs_on_a_raft_without_stopping_it_and_stays_in_contact() {
     world[raft].set_velocity_y(-100.0);
     for _ in 0..60 {
         world.step(DT);
-        assert!(world.events_of(hero).map(|event| event.phase).eq([ContactPhase::Stay]));
+        assert!(world.contacts_of(hero).map(|event| event.phase).eq([ContactPhase::Stay]));
     }
     assert_near(world[raft].velocity().y, -100.0 + 980.0 * 288.0 / 100_000.0, 0.3);
     assert_near(world[hero].position().y, world[raft].position().y, 0.1);

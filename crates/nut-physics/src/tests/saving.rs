@@ -1,10 +1,10 @@
 use nut_math::{Rng, Vec2, vec2};
 
-use super::behaviours::ArrowBall;
+use super::behaviors::ArrowBall;
 use super::events::meddle;
 use super::{DT, add, ball, block, crate_at, random_shape, run, with_floor};
 use crate::lanes::Simd;
-use crate::{Body, Character, Collider, ContactPhase, Error, Joint, Material, World};
+use crate::{Body, Character, Collider, ContactPhase, Joint, PhysicsError, PhysicsMaterial, World};
 
 /// Something of everything, in a bowl.
 pub(super) fn fairground(loose_bodies: u8) -> World {
@@ -23,11 +23,16 @@ pub(super) fn fairground(loose_bodies: u8) -> World {
         &mut world,
         Body::character(Collider::aabb(12.0, 24.0), Character::PLATFORMER).at(vec2(150.0, -30.0)),
     );
-    let arrow = add(&mut world, ball(-150.0, -300.0).with_mass(50.0).with_behaviour(&ArrowBall));
+    let arrow = add(&mut world, ball(-150.0, -300.0).with_mass(50.0).with_behavior(&ArrowBall));
     world[arrow].apply_impulse(vec2(30_000.0, 0.0));
     let paddle = add(&mut world, Body::new(Collider::rect(90.0, 8.0)).at(vec2(-120.0, -110.0)));
     world.add_joint(Joint::revolute(ground, paddle, vec2(-120.0, -110.0)).with_motor(2.0)).unwrap();
-    let materials = [Material::WOOD, Material::ROCK, Material::BOUNCY_BALL, Material::PILLOW];
+    let materials = [
+        PhysicsMaterial::WOOD,
+        PhysicsMaterial::ROCK,
+        PhysicsMaterial::BOUNCY_BALL,
+        PhysicsMaterial::PILLOW,
+    ];
     for index in 0..loose_bodies {
         let at = vec2(f32::from(index % 10) * 36.0 - 160.0, -340.0 - f32::from(index / 10) * 36.0);
         let body = Body::new(random_shape(&mut rng, 24.0))
@@ -80,7 +85,7 @@ fn a_world_reloaded_at_any_moment_between_steps_carries_on_alike() {
                 world.step(DT);
                 twin.step(DT);
                 assert_eq!(twin.hash(), world.hash(), "seed {seed}, round {round}");
-                assert!(twin.events().eq(world.events()));
+                assert!(twin.contacts().eq(world.contacts()));
             }
         }
     }
@@ -128,7 +133,8 @@ fn a_body_carried_over_a_restore_keeps_its_id_and_its_contacts_begin_and_end() {
     world.clone_from(&past);
     world[exempt] = carried;
     world.step(DT);
-    let events: Vec<_> = world.events_of(exempt).map(|event| (event.phase, event.other)).collect();
+    let events: Vec<_> =
+        world.contacts_of(exempt).map(|event| (event.phase, event.other)).collect();
     assert_eq!(events, [(ContactPhase::End, floor), (ContactPhase::Begin, shelf)]);
 }
 
@@ -143,7 +149,7 @@ fn a_damaged_newer_or_unlinked_save_is_refused_with_the_reason() {
     );
     assert!(error(&text.replacen("\"steps\":60", "\"steps\":61", 1)).contains("damaged"));
     let mut loaded: World = serde_json::from_str(&text).unwrap();
-    assert_eq!(loaded.link(&[]), Err(Error::UnknownBehaviour("arrow ball".into())));
+    assert_eq!(loaded.link(&[]), Err(PhysicsError::UnknownBehavior("arrow ball".into())));
 
     let (bytes, mut rng) = (postcard::to_stdvec(&world).unwrap(), Rng::new(1));
     for _ in 0..1000 {

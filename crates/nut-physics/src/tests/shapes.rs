@@ -3,7 +3,7 @@ use std::f32::consts::PI;
 use nut_math::{Rect, Rng, Vec2, vec2};
 
 use super::{assert_near, random_point, random_shape};
-use crate::{Body, Collider, Material, Pose, intersect, overlaps};
+use crate::{Body, Collider, PhysicsMaterial, Pose, intersect, overlaps};
 
 #[test]
 fn an_intersection_has_a_depth_and_a_normal_from_the_first_to_the_second() {
@@ -94,14 +94,14 @@ fn mass_and_inertia_follow_from_density() {
         assert_near(1.0 / body.inverse_inertia(), inertia, 2e-3 * inertia);
         assert!(body.center_of_mass().abs_diff_eq(center, 1e-4));
     };
-    let rock = Body::new(Collider::circle(2.0)).with_material(Material::ROCK);
+    let rock = Body::new(Collider::circle(2.0)).with_material(PhysicsMaterial::ROCK);
     check(rock, 10.0 * PI, 20.0 * PI, Vec2::ZERO);
     check(Body::new(Collider::rect(4.0, 2.0)).with_mass(3.0), 3.0, 5.0, Vec2::ZERO);
     let triangle = Collider::polygon(&[Vec2::ZERO, vec2(6.0, 0.0), vec2(0.0, 3.0)]).unwrap();
     check(Body::new(triangle), 9.0, 9.0 * 45.0 / 18.0, vec2(2.0, 1.0));
     let heavy = Collider::rect(2.0, 2.0)
         .at(vec2(4.0, 0.0))
-        .with_material(Material::DEFAULT.with_density(3.0));
+        .with_material(PhysicsMaterial::DEFAULT.with_density(3.0));
     let pair =
         Body::new(Collider::rect(2.0, 2.0)).with_colliders([heavy, Collider::circle(9.0).sensor()]);
     check(pair, 16.0, 16.0 * 2.0 / 3.0 + 36.0 + 12.0, vec2(3.0, 0.0));
@@ -120,8 +120,8 @@ fn mass_and_inertia_follow_from_density() {
 
 #[test]
 fn materials_mix_by_geometric_mean_and_the_higher_bounce() {
-    let [at_rest, sliding, restitution] = Material::ROCK.mix(&Material::WOOD);
+    let [at_rest, sliding, restitution] = PhysicsMaterial::ROCK.mix(&PhysicsMaterial::WOOD);
     assert_near(at_rest, (0.9f32 * 0.5).sqrt(), 1e-6);
     assert_near(sliding, (0.7f32 * 0.35).sqrt(), 1e-6);
-    assert_eq!(restitution, Material::WOOD.restitution);
+    assert_eq!(restitution, PhysicsMaterial::WOOD.restitution);
 }

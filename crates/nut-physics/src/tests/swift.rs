@@ -2,7 +2,7 @@
 
 use nut_math::{Vec2, vec2};
 
-use crate::{Body, BodyId, Character, Collider, ContactPhase, Joint, Material, World};
+use crate::{Body, BodyId, Character, Collider, ContactPhase, Joint, PhysicsMaterial, World};
 
 const DT: f32 = 1.0 / 60.0;
 
@@ -18,10 +18,10 @@ fn is_batted(is_motored: bool, gap: f32, y: f32, speed: f32) -> bool {
     let blade = Collider::capsule(Vec2::ZERO, vec2(66.0, 0.0), 5.0);
     if is_motored {
         let post = world.add(Body::fixed(Collider::circle(1.0))).unwrap();
-        let flipper = world.add(Body::new(blade).with_angle(0.5)).unwrap();
+        let flipper = world.add(Body::new(blade).with_rotation(0.5)).unwrap();
         world.add_joint(Joint::revolute(post, flipper, Vec2::ZERO).with_motor(-18.0)).unwrap();
     } else {
-        world.add(Body::kinematic(blade).with_angle(1.0).with_angular_velocity(-18.0)).unwrap();
+        world.add(Body::kinematic(blade).with_rotation(1.0).with_angular_velocity(-18.0)).unwrap();
     }
     let ball = Body::new(Collider::circle(10.0)).at(vec2(81.0 + gap, y));
     let ball = world.add(ball.with_velocity(vec2(0.0, speed))).unwrap();
@@ -51,16 +51,17 @@ fn a_sensor_that_is_crossed_on_the_way_to_a_bounce_is_reported() {
         let sensor = Body::fixed(Collider::aabb(1.0, 200.0)).at(vec2(sensor_at, 0.0)).sensor();
         let sensor = world.add(sensor).unwrap();
         let ball = Body::new(Collider::circle(2.0)).with_velocity(vec2(10_000.0, 0.0));
-        let ball = world.add(ball.with_material(Material::METAL.with_restitution(1.0))).unwrap();
+        let ball =
+            world.add(ball.with_material(PhysicsMaterial::METAL.with_restitution(1.0))).unwrap();
         world.step(DT);
         assert!(world[ball].position().x < 58.0 && world[ball].velocity().x < 0.0);
-        let phases: Vec<_> = world.events_of(sensor).map(|contact| contact.phase).collect();
+        let phases: Vec<_> = world.contacts_of(sensor).map(|contact| contact.phase).collect();
         assert_eq!(phases, [ContactPhase::Begin, ContactPhase::End].repeat(crossings));
     }
 }
 
 fn row_of_slowed_crates(world: &mut World, scale: f32) -> [BodyId; 3] {
-    let dead = Material::WOOD.with_restitution(0.0);
+    let dead = PhysicsMaterial::WOOD.with_restitution(0.0);
     let one = Body::new(Collider::aabb(16.0, 16.0)).with_material(dead).with_time_scale(scale);
     [20.0, 37.0, 54.0].map(|x| world.add(one.clone().at(vec2(x, 0.0))).unwrap())
 }
@@ -71,7 +72,8 @@ fn slowed_bodies_that_a_kinematic_one_pushes_get_its_speed_and_no_more() {
         let mut world = weightless();
         let crates = row_of_slowed_crates(&mut world, scale);
         let blade = Body::kinematic(Collider::aabb(8.0, 60.0)).with_velocity(vec2(100.0, 0.0));
-        let blade = world.add(blade.with_material(Material::WOOD.with_restitution(0.0))).unwrap();
+        let blade =
+            world.add(blade.with_material(PhysicsMaterial::WOOD.with_restitution(0.0))).unwrap();
         for _ in 0..120 {
             world.step(DT);
             let speeds = crates.map(|id| world[id].velocity().length());

@@ -54,7 +54,7 @@ fn bodies_cross_two_hundred_flush_tiles_without_a_snag_or_a_hop() {
                         assert!((body.position().dot(out) - height).abs() < 0.05, "{context}");
                         let sideways =
                             |hit: crate::Contact| !hit.ended() && hit.normal.dot(out) > -0.999;
-                        assert!(!world.events_of(id).any(sideways), "{context}");
+                        assert!(!world.contacts_of(id).any(sideways), "{context}");
                     }
                     assert!(world[id].position().dot(along) > 3090.0, "{context}");
                 }
@@ -145,7 +145,7 @@ fn a_thousand_jumps_on_the_edge_or_the_join_of_one_way_platforms_never_fall_thro
         for _ in 0..1000 {
             world[id].set_velocity(vec2(0.0, -rng.range(20.0..300.0)));
             world.step(DT);
-            while !world.events_of(id).any(|contact| contact.impulse > 0.0) {
+            while !world.contacts_of(id).any(|contact| contact.impulse > 0.0) {
                 world.step(DT);
                 assert!(world[id].position().y < -7.7, "{:?}", world[id].position());
             }
@@ -161,7 +161,7 @@ fn a_one_way_platform_lets_bodies_through_from_below_and_from_the_side() {
         let jumper = add(&mut world, jumper);
         while world[jumper].velocity().y < 0.0 {
             world.step(DT);
-            assert_eq!(world.events().count(), 0);
+            assert_eq!(world.contacts().count(), 0);
         }
         run(&mut world, 60);
         assert_near(world[jumper].position().y, -8.0, 0.1);
@@ -173,7 +173,7 @@ fn a_one_way_platform_lets_bodies_through_from_below_and_from_the_side() {
             for _ in 0..60 {
                 world.step(DT);
                 assert_eq!(
-                    (world.events().count(), world[flier].velocity()),
+                    (world.contacts().count(), world[flier].velocity()),
                     (0, vec2(200.0, 0.0))
                 );
             }

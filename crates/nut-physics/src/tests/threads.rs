@@ -2,7 +2,7 @@ use nut_math::{Rng, vec2};
 
 use super::{DT, add, block, crate_at, random_shape, run};
 use crate::lanes::Simd;
-use crate::{Body, Character, Collider, Joint, Material, World};
+use crate::{Body, Character, Collider, Joint, PhysicsMaterial, World};
 
 /// Thousands of contacts, and every kind of pair that threads must leave alone: with the ground, a
 /// one-way shelf, a character, a fast paddle, and stacks that fall asleep and are woken.
@@ -33,7 +33,7 @@ fn quarry(threads: u32) -> World {
             vec2(f32::from(index % 100) * 36.0 - 400.0, -800.0 - f32::from(index / 100) * 36.0);
         add(
             &mut world,
-            Body::new(random_shape(&mut rng, 24.0)).at(at).with_material(Material::WOOD),
+            Body::new(random_shape(&mut rng, 24.0)).at(at).with_material(PhysicsMaterial::WOOD),
         );
     }
     world

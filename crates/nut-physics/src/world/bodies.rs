@@ -4,14 +4,14 @@ use super::{State, World};
 use crate::body::change;
 use crate::prefetch::prefetch;
 use crate::store::NONE;
-use crate::{Body, BodyId, BodyKind, Error};
+use crate::{Body, BodyId, BodyKind, PhysicsError};
 
 impl World {
     /// Adds a body. Queries find it at once.
     ///
     /// # Errors
     /// If the body [refused](Body::refused) a value while it was being built.
-    pub fn add(&mut self, mut body: Body) -> Result<BodyId, Error> {
+    pub fn add(&mut self, mut body: Body) -> Result<BodyId, PhysicsError> {
         if let Some(error) = body.refused() {
             return Err(error.clone());
         }

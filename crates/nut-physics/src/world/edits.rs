@@ -59,7 +59,7 @@ impl World {
     fn rebuild(&mut self, slot: u32) {
         let mut body = self.state.bodies[slot].clone();
         body.motion.shared_clock = None;
-        if body.extra.as_ref().is_some_and(|extra| extra.behaviour.is_some()) {
+        if body.extra.as_ref().is_some_and(|extra| extra.behavior.is_some()) {
             self.state.scripted.insert(slot);
         } else {
             self.state.scripted.remove(slot);

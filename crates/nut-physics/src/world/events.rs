@@ -63,17 +63,17 @@ impl Event {
 impl World {
     /// The contacts of the last step, each once: first those that began or ended, in the order
     /// that they did, and then those that stayed.
-    pub fn events(&self) -> impl Iterator<Item = Contact> {
+    pub fn contacts(&self) -> impl Iterator<Item = Contact> {
         let stays = self.state.pairs.pool.iter().filter_map(|(_, pair)| self.state.stay(pair));
         self.state.listed().chain(stays)
     }
 
     /// Only the contacts that began or ended, which costs nothing for those that stayed.
-    pub fn changes(&self) -> impl Iterator<Item = Contact> {
+    pub fn contact_changes(&self) -> impl Iterator<Item = Contact> {
         self.state.listed().filter(|contact| contact.phase != ContactPhase::Stay)
     }
 
-    /// The [`events`](Self::events) of one body, each with that body first.
+    /// The [`contacts`](Self::contacts) of one body, each with that body first.
     ///
     /// ```
     /// # use nut_physics::{Body, Collider, World};
@@ -81,12 +81,12 @@ impl World {
     /// # let ball = world.add(Body::new(Collider::circle(8.0)))?;
     /// # let mut score = 0;
     /// world.step(1.0 / 60.0);
-    /// for hit in world.events_of(ball).filter(|contact| contact.began()) {
+    /// for hit in world.contacts_of(ball).filter(|contact| contact.began()) {
     ///     score += hit.other_owner;
     /// }
-    /// # Ok::<(), nut_physics::Error>(())
+    /// # Ok::<(), nut_physics::PhysicsError>(())
     /// ```
-    pub fn events_of(&self, body: BodyId) -> impl Iterator<Item = Contact> {
+    pub fn contacts_of(&self, body: BodyId) -> impl Iterator<Item = Contact> {
         let state = &self.state;
         let pairs = state.slot_of(body).into_iter().flat_map(|slot| state.pairs.of(slot));
         let stays = pairs.filter_map(|(_, pair)| state.stay(pair));
@@ -171,7 +171,7 @@ impl State {
         let [owner, other_owner] = pair.bodies.map(|slot| self.bodies[slot].owner());
         let [collider, other_collider] = pair.parts.map(|part| self.parts[part].traits.shape);
         let Touch { normal, point, depth, impulse, .. } = touch;
-        let sensor = pair.role == Role::Sensed;
+        let is_sensor = pair.role == Role::Sensed;
         Contact {
             phase,
             body,
@@ -184,7 +184,7 @@ impl State {
             point,
             depth,
             impulse,
-            sensor,
+            is_sensor,
         }
     }
 }

@@ -5,14 +5,14 @@ use nut_math::Vec2;
 use super::{State, World};
 use crate::joint::Attached;
 use crate::pose::wrap;
-use crate::{BodyKind, Error, Joint, JointId};
+use crate::{BodyKind, Joint, JointId, PhysicsError};
 
 impl World {
     /// Adds a joint, which takes hold of its bodies where they are now.
     ///
     /// # Errors
     /// If it does not name two different bodies of this world, or [refused](Joint::refused) a value.
-    pub fn add_joint(&mut self, joint: Joint) -> Result<JointId, Error> {
+    pub fn add_joint(&mut self, joint: Joint) -> Result<JointId, PhysicsError> {
         if let Some(error) = joint.refused() {
             return Err(error.clone());
         }
@@ -20,13 +20,13 @@ impl World {
         let state = &mut self.state;
         let bodies = match joint.bodies.map(|id| state.slot_of(id)) {
             [Some(a), Some(b)] if a != b => [a, b],
-            _ => return Err(Error::BadJointBodies),
+            _ => return Err(PhysicsError::BadJointBodies),
         };
         let ends = bodies.map(|slot| &state.bodies[slot]);
         let attached = Attached {
             bodies,
             anchors: [0, 1].map(|side| ends[side].pose().to_local(joint.anchors[side])),
-            rest_angle: ends[1].angle() - ends[0].angle(),
+            rest_angle: ends[1].rotation() - ends[0].rotation(),
             rest_length: joint.anchors[0].distance(joint.anchors[1]),
             force: Vec2::ZERO,
             torques: [0.0; 3],
@@ -180,7 +180,7 @@ impl State {
     }
 
     fn angle_of(&self, joint: &Attached) -> f32 {
-        let [a, b] = joint.bodies.map(|slot| self.bodies[slot].angle());
+        let [a, b] = joint.bodies.map(|slot| self.bodies[slot].rotation());
         wrap(b - a - joint.rest_angle)
     }
 }

@@ -86,8 +86,8 @@ impl World {
         let body = self.lend(slot);
         let dt = dt * body.clock();
         let gravity = if body.walker()?.settings.up == Vec2::ZERO { Vec2::ZERO } else { gravity };
-        match body.behaviour() {
-            Some(behaviour) => behaviour.integrate(body, gravity, dt),
+        match body.behavior() {
+            Some(behavior) => behavior.integrate(body, gravity, dt),
             None => body.integrate(gravity, dt),
         }
         (body.motion.force, body.motion.torque) = (Vec2::ZERO, 0.0);

@@ -65,7 +65,7 @@ impl World {
     /// }
     /// world.solve();
     /// world.report();
-    /// # Ok::<(), nut_physics::Error>(())
+    /// # Ok::<(), nut_physics::PhysicsError>(())
     /// ```
     pub fn pending_contacts(&mut self) -> impl Iterator<Item = PendingContact<'_>> {
         let open = self.scratch.phase == Phase::Solve;

@@ -7,7 +7,7 @@ use crate::tuning::TOUCHING;
 
 impl World {
     /// The last phase of a [`step`](Self::step): checks sensors, makes the
-    /// [`events`](Self::events), runs the [`Behaviour`](crate::Behaviour) hooks, and puts resting
+    /// [`contacts`](Self::contacts), runs the [`Behavior`](crate::Behavior) hooks, and puts resting
     /// bodies to sleep.
     ///
     /// # Panics
@@ -73,13 +73,13 @@ impl World {
         let mut contacts = std::mem::take(&mut self.scratch.hooked);
         let mut next = self.state.scripted.next(0);
         while let Some(slot) = next {
-            contacts.extend(self.events_of(self.state.id_of(slot)));
+            contacts.extend(self.contacts_of(self.state.id_of(slot)));
             let dt = self.scratch.dt;
             let body = self.lend(slot);
             for contact in contacts.drain(..) {
-                body.behaviour().inspect(|behaviour| behaviour.on_contact(body, &contact));
+                body.behavior().inspect(|behavior| behavior.on_contact(body, &contact));
             }
-            body.behaviour().inspect(|behaviour| behaviour.after_step(body, dt * body.clock()));
+            body.behavior().inspect(|behavior| behavior.after_step(body, dt * body.clock()));
             self.settle();
             next = self.state.scripted.next(slot + 1);
         }

@@ -19,9 +19,9 @@ impl World {
     /// their ids, contacts and joints, or gone if they have been removed. No id that `present` gave
     /// out is given out again.
     ///
-    /// The [events of](Self::events_of) an exempt body go on from the present, and those of any
+    /// The [events of](Self::contacts_of) an exempt body go on from the present, and those of any
     /// other from the past. Where the two disagree about a contact, the next step tells each side
-    /// what it has missed, so on both every begin has one end. [`events`](Self::events) takes the
+    /// what it has missed, so on both every begin has one end. [`contacts`](Self::contacts) takes the
     /// exempt side.
     ///
     /// `is_exempt` is asked about the bodies of both times, removed ones too. A joint to a body that

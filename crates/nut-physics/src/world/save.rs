@@ -8,7 +8,7 @@ use super::{Phase, Scratch, State, World};
 use crate::body::change;
 use crate::grid::Grid;
 use crate::part::Part;
-use crate::{Behaviour, Error};
+use crate::{Behavior, PhysicsError};
 
 /// Raise this with any change to what is serialised.
 const VERSION: u32 = 1;
@@ -25,12 +25,12 @@ impl World {
     ///
     /// # Errors
     /// If a body's behaviour is not among those given.
-    pub fn link(&mut self, behaviours: &[&'static dyn Behaviour]) -> Result<(), Error> {
+    pub fn link(&mut self, behaviors: &[&'static dyn Behavior]) -> Result<(), PhysicsError> {
         let extras =
             self.state.bodies.slots.iter_mut().flatten().filter_map(|it| it.extra.as_mut());
-        for link in extras.filter_map(|extra| extra.behaviour.as_mut()) {
-            let given = behaviours.iter().copied().find(|given| given.name() == *link.name);
-            let unknown = || Error::UnknownBehaviour(link.name.to_string());
+        for link in extras.filter_map(|extra| extra.behavior.as_mut()) {
+            let given = behaviors.iter().copied().find(|given| given.name() == *link.name);
+            let unknown = || PhysicsError::UnknownBehavior(link.name.to_string());
             link.code = Some(given.or(link.code).ok_or_else(unknown)?);
         }
         Ok(())

@@ -62,10 +62,10 @@ impl World {
             let (body, gravity) = (&self.state.bodies[slot], self.state.gravity);
             let dt = self.scratch.dt * body.clock();
             let solved = self.state.awake.contains(slot) && body.kind() != BodyKind::Character;
-            if let Some(behaviour) = body.behaviour().filter(|_| solved && dt > 0.0) {
+            if let Some(behavior) = body.behavior().filter(|_| solved && dt > 0.0) {
                 let body = self.lend(slot);
                 let (velocity, spin) = (body.velocity(), body.angular_velocity());
-                behaviour.integrate(body, gravity, dt);
+                behavior.integrate(body, gravity, dt);
                 let (gain, turn) = (body.velocity() - velocity, body.angular_velocity() - spin);
                 body.store_velocity(velocity, if body.rotates() { spin } else { 0.0 });
                 // Gathering speed is no reason to stay awake.

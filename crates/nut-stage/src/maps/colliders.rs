@@ -1,7 +1,7 @@
 use nut_components::Entity;
 use nut_input::Input;
 use nut_math::{IVec2, Transform, Vec2};
-use nut_physics::{BodyId, Material, World};
+use nut_physics::{BodyId, PhysicsMaterial, World};
 use nut_scene::{NodeId, Solidity, TileMap};
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ const KINDS: [Solidity; 2] = [Solidity::Solid, Solidity::OneWay];
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TileColliders {
     solidity: Option<Solidity>,
-    material: Option<Material>,
+    material: Option<PhysicsMaterial>,
     layers: Option<(u32, u32)>,
     /// The digest of the cells and the node's transform, as the bodies have them.
     made_for: Option<(u64, Transform)>,
@@ -48,7 +48,7 @@ impl TileColliders {
 
     /// With a material for all its bodies.
     #[must_use]
-    pub fn with_material(self, material: Material) -> Self {
+    pub fn with_material(self, material: PhysicsMaterial) -> Self {
         Self { material: Some(material), ..self }
     }
 

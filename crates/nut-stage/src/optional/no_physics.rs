@@ -16,7 +16,7 @@ pub(crate) enum BodyId {}
 
 pub(crate) enum Contact {}
 
-pub(crate) trait Behaviour: Sync {}
+pub(crate) trait Behavior: Sync {}
 
 impl<'de> Deserialize<'de> for BodyId {
     fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
@@ -37,7 +37,7 @@ impl NoPhysics {
 
     pub(crate) fn carry_over(&mut self, _: &Self, _: impl Fn(BodyId) -> bool) {}
 
-    pub(crate) fn link(&mut self, _: &[&dyn Behaviour]) -> Result<(), Infallible> {
+    pub(crate) fn link(&mut self, _: &[&dyn Behavior]) -> Result<(), Infallible> {
         Ok(())
     }
 }
@@ -47,7 +47,7 @@ impl Stage {
 
     pub(crate) fn follow_bodies(&mut self) {}
 
-    pub(crate) fn learn_behaviours(&mut self) {}
+    pub(crate) fn learn_behaviors(&mut self) {}
 
     pub(crate) fn body_position(&self, _: BodyId) -> Option<Vec2> {
         None

@@ -112,7 +112,7 @@ pub(super) fn follow(graph: &mut Graph, id: NodeId, body: &Body) {
     let into_parent = into_parent(graph, id);
     let position = into_parent.point(body.position());
     let rotation = if body.rotates() {
-        let angle = angle_within(&into_parent, body.angle());
+        let angle = angle_within(&into_parent, body.rotation());
         // A mirrored node turns the other way.
         if node.is_mirrored() { -angle } else { angle }
     } else {

@@ -40,6 +40,7 @@ impl Stage {
                         color,
                     )
                 }
+                _ => canvas,
             };
         });
     }

@@ -8,7 +8,7 @@ use nut_timescale::History;
 use super::Stage;
 use super::saving::Past;
 use crate::Ties;
-use crate::optional::Behaviour;
+use crate::optional::Behavior;
 
 const DEFAULT_HISTORY_BYTES: usize = 64 << 20;
 
@@ -23,7 +23,7 @@ pub(super) struct Rewinder {
     /// The part of a tick that a slow rewind has gathered so far.
     fraction: f32,
     catalog: Catalog,
-    pub behaviours: Vec<&'static dyn Behaviour>,
+    pub behaviors: Vec<&'static dyn Behavior>,
     pub exempt_resources: Vec<&'static str>,
     /// The entities that were exempt when they were despawned, each with the tick up to which the
     /// history may still hold it.
@@ -47,14 +47,14 @@ impl Rewinder {
             is_served,
             fraction,
             catalog,
-            behaviours,
+            behaviors,
             exempt_resources,
             exempt_gone,
             reach,
         } = source;
         self.history.clone_from(history);
         self.catalog.clone_from(catalog);
-        self.behaviours.clone_from(behaviours);
+        self.behaviors.clone_from(behaviors);
         self.exempt_resources.clone_from(exempt_resources);
         self.exempt_gone.clone_from(exempt_gone);
         (self.request, self.is_served) = (*request, *is_served);
@@ -148,7 +148,7 @@ impl Stage {
         }
         let mut bytes = std::mem::take(&mut self.scratch.bytes);
         let written = self.write(&mut bytes);
-        self.learn_behaviours();
+        self.learn_behaviors();
         let Rewinder { history, catalog, fraction, .. } = &mut self.rewinder;
         *fraction = 0.0;
         catalog.learn(&self.graph);
@@ -171,11 +171,11 @@ impl Stage {
     }
 
     fn load_past(&mut self, ticks: u32) -> Result<Past, Box<dyn std::error::Error>> {
-        let Rewinder { history, catalog, behaviours, .. } = &mut self.rewinder;
+        let Rewinder { history, catalog, behaviors, .. } = &mut self.rewinder;
         let bytes = history.as_mut().and_then(|history| history.step_back(ticks));
         let mut past: Past = postcard::from_bytes(bytes.ok_or("it is empty")?)?;
         past.graph.link(catalog)?;
-        past.physics.link(behaviours)?;
+        past.physics.link(behaviors)?;
         past.entities.link(&self.entities)?;
         past.crowds.link(&self.crowds)?;
         catalog.link_images(past.crowds.images_mut())?;

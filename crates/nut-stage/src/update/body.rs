@@ -33,7 +33,7 @@ impl Update<'_> {
         let contacts = self.contacts.get_or_insert_with(|| {
             let mut contacts = std::mem::take(&mut self.stage.scratch.contacts);
             contacts.clear();
-            contacts.extend(self.stage.physics.events_of(body));
+            contacts.extend(self.stage.physics.contacts_of(body));
             contacts
         });
         contacts.pop_front()

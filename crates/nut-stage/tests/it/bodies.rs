@@ -32,7 +32,7 @@ fn a_negative_scale_reads_back_unchanged_after_a_thousand_steps() {
     let entity = stage.spawn().with_node(Group.stretched((-1.0, 1.0))).with_body(drifter());
     let entity = entity.at((0.0, -50.0)).id();
     run(&mut stage, 1000);
-    let angle = stage.body(entity).unwrap().angle();
+    let angle = stage.body(entity).unwrap().rotation();
     let node = stage.node(entity).unwrap();
     assert_eq!((node.scale(), node.rotation()), (vec2(-1.0, 1.0), angle));
     assert_ne!(angle, 0.0);
@@ -43,7 +43,7 @@ fn one_flag_mirrors_the_picture_the_children_and_the_colliders() {
     for angle in [0.0, 0.7] {
         let mut stage = weightless();
         let entity = stage.spawn().with_node(Group).with_body(fighter()).id();
-        stage.body(entity).unwrap().set_angle(angle);
+        stage.body(entity).unwrap().set_rotation(angle);
         let node = stage.node_id(entity).unwrap();
         let fist = stage.graph.add_to(node, Group.at((20.0, -10.0)));
         for facing in [-1.0, 1.0] {

@@ -63,7 +63,8 @@ fn a_snapshot_at_any_tick_replays_600_ticks_with_the_same_hashes() {
     for seed in 0..8 {
         let (mut stage, from) = (start(seed), Rng::new(seed).range(30..300) as u64);
         (0..from).for_each(|step| _ = play(&mut stage, seed, step));
-        mid_collision += usize::from(stage.physics.changes().any(|contact| contact.began()));
+        mid_collision +=
+            usize::from(stage.physics.contact_changes().any(|contact| contact.began()));
         let mut snapshot = start(99).snapshot();
         stage.snapshot_into(&mut snapshot);
         let hashes = |stage: &mut Stage| -> Vec<_> {

@@ -23,7 +23,7 @@ fn first_fault(stage: &Stage) -> Option<String> {
         waiting.extend(graph.children(id));
     }
     for (id, body) in stage.physics.bodies() {
-        if !(body.position() + body.velocity() + body.angle()).is_finite() {
+        if !(body.position() + body.velocity() + body.rotation()).is_finite() {
             return Some(format!("the body {id:?}"));
         }
     }

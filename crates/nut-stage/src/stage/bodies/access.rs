@@ -27,7 +27,7 @@ impl Stage {
         &mut self,
         entity: Entity,
         mut body: Body,
-    ) -> Result<Option<BodyId>, nut_physics::Error> {
+    ) -> Result<Option<BodyId>, nut_physics::PhysicsError> {
         let Some(&ties) = self.ties(entity) else { return Ok(None) };
         if let Some(position) = self.position(entity).filter(|_| body.position() == Vec2::ZERO) {
             body.set_position(position);
@@ -64,11 +64,11 @@ impl Stage {
     }
 
     /// Remembers what the history only names.
-    pub(crate) fn learn_behaviours(&mut self) {
-        let behaviours = &mut self.rewinder.behaviours;
-        for behaviour in self.physics.bodies().filter_map(|(_, body)| body.behaviour()) {
-            if behaviours.iter().all(|known| known.name() != behaviour.name()) {
-                behaviours.push(behaviour);
+    pub(crate) fn learn_behaviors(&mut self) {
+        let behaviors = &mut self.rewinder.behaviors;
+        for behavior in self.physics.bodies().filter_map(|(_, body)| body.behavior()) {
+            if behaviors.iter().all(|known| known.name() != behavior.name()) {
+                behaviors.push(behavior);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use nut_components::Entity;
 use nut_math::{Color, Rect, Rng, Vec2, vec2};
-use nut_physics::{Behaviour, Body, BodyId, Character, Collider, Contact, Joint, Material};
+use nut_physics::{Behavior, Body, BodyId, Character, Collider, Contact, Joint, PhysicsMaterial};
 use nut_scene::{Animation, Clip, Group, IntoNode};
 use nut_stage::{Component, Lifetime, Spawn, Stage, Ties, Update};
 use nut_timescale::Tween;
@@ -58,7 +58,7 @@ impl Component for Hopper {
 
 struct Tally;
 
-impl Behaviour for Tally {
+impl Behavior for Tally {
     fn name(&self) -> &'static str {
         "tally"
     }
@@ -91,11 +91,11 @@ fn spawn<'a>(stage: &'a mut Stage, rng: &mut Rng) -> Spawn<'a> {
     };
     let body = match rng.range(0..6) {
         0 => Body::character(Collider::aabb(12.0, 20.0), Character::PLATFORMER),
-        1 => ball().with_behaviour(&Tally),
+        1 => ball().with_behavior(&Tally),
         2 => ball().with_collider(Collider::circle(5.0).at(vec2(12.0, 0.0)).sensor()),
         3 => Body::kinematic(Collider::rect(20.0, 6.0)).with_velocity(rng.direction() * 9.0),
         4 => Body::new(Collider::rect(18.0, 12.0)),
-        _ => ball().with_material(Material::BOUNCY_BALL),
+        _ => ball().with_material(PhysicsMaterial::BOUNCY_BALL),
     };
     let spawn = stage.spawn().with_node(node).with_body(body).with(Feeler::default()).with(Hopper);
     spawn

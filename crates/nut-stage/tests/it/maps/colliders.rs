@@ -1,5 +1,5 @@
 use nut_math::{Rng, Vec2, ivec2, vec2};
-use nut_physics::{Body, BodyId, Character, Collider, Material, QueryFilter};
+use nut_physics::{Body, BodyId, Character, Collider, PhysicsMaterial, QueryFilter};
 use nut_scene::{NodeId, Solidity, TileMap};
 use nut_stage::{Stage, TileColliders};
 
@@ -22,7 +22,7 @@ fn add_hero(stage: &mut Stage, at: Vec2) -> BodyId {
 
 #[test]
 fn a_box_and_a_circle_cross_two_hundred_tiles_of_floor_and_wall_without_a_snag_or_a_hop() {
-    let ice = Material::default().with_friction(0.0, 0.0).with_restitution(0.5);
+    let ice = PhysicsMaterial::default().with_friction(0.0, 0.0).with_restitution(0.5);
     for (along, out) in [(Vec2::X, Vec2::NEG_Y), (Vec2::Y, Vec2::NEG_X)] {
         // The rock is of uneven depth, so that it cannot all be joined.
         let (level, _) = stage_with(|map| {
@@ -148,11 +148,15 @@ fn other_settings_make_the_bodies_anew() {
     let colliders = TileColliders::new().with_solidity(Solidity::Solid);
     let entity = stage.owner_of_node(node).unwrap();
     for layers in [2, 4] {
-        let colliders = colliders.clone().with_layers(layers, 1).with_material(Material::METAL);
+        let colliders =
+            colliders.clone().with_layers(layers, 1).with_material(PhysicsMaterial::METAL);
         tick(&mut stage, |stage| stage.entities.add(entity, colliders));
         let hits: Vec<_> = stage.physics.at_point(vec2(8.0, 8.0), QueryFilter::SOLID).collect();
         let body = &stage.physics[hits[0].body];
-        assert_eq!((hits.len(), body.layers(), body.material()), (1, layers, Material::METAL));
+        assert_eq!(
+            (hits.len(), body.layers(), body.material()),
+            (1, layers, PhysicsMaterial::METAL)
+        );
     }
 }
 

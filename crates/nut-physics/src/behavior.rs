@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::body::change;
 use crate::error::check;
-use crate::{Body, Contact, Error};
+use crate::{Body, Contact, PhysicsError};
 
 /// Replaces how one body takes pushes and gathers speed, and hooks into its steps and contacts.
 ///
@@ -16,11 +16,11 @@ use crate::{Body, Contact, Error};
 ///
 /// ```
 /// # use nut_math::{Vec2, vec2};
-/// # use nut_physics::{Behaviour, Body, Collider};
+/// # use nut_physics::{Behavior, Body, Collider};
 /// /// Feels only sideways blows.
 /// struct OnRails;
 ///
-/// impl Behaviour for OnRails {
+/// impl Behavior for OnRails {
 ///     fn name(&self) -> &'static str {
 ///         "on rails"
 ///     }
@@ -30,11 +30,11 @@ use crate::{Body, Contact, Error};
 ///     }
 /// }
 ///
-/// let mut cart = Body::new(Collider::aabb(20.0, 10.0)).with_mass(1.0).with_behaviour(&OnRails);
+/// let mut cart = Body::new(Collider::aabb(20.0, 10.0)).with_mass(1.0).with_behavior(&OnRails);
 /// cart.apply_impulse(vec2(30.0, -30.0));
 /// assert_eq!(cart.velocity(), vec2(30.0, 0.0));
 /// ```
-pub trait Behaviour: Sync {
+pub trait Behavior: Sync {
     /// Stands for the behaviour in a saved world. No two may share a name.
     fn name(&self) -> &'static str;
 
@@ -62,7 +62,7 @@ pub trait Behaviour: Sync {
     fn after_step(&self, _body: &mut Body, _dt: f32) {}
 }
 
-impl fmt::Debug for dyn Behaviour {
+impl fmt::Debug for dyn Behavior {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
@@ -73,7 +73,7 @@ impl fmt::Debug for dyn Behaviour {
 pub(crate) struct Link {
     pub name: Arc<Cow<'static, str>>,
     #[serde(skip)]
-    pub code: Option<&'static dyn Behaviour>,
+    pub code: Option<&'static dyn Behavior>,
 }
 
 impl Body {
@@ -83,22 +83,22 @@ impl Body {
     /// If the body was loaded and [`World::link`](crate::World::link) has not been called since.
     /// So does whatever else needs the behaviour: a step, a force or an impulse.
     #[inline]
-    pub fn behaviour(&self) -> Option<&'static dyn Behaviour> {
-        let link = self.extra.as_ref()?.behaviour.as_ref()?;
-        link.code.or_else(|| panic!("{}", Error::UnknownBehaviour(link.name.to_string())))
+    pub fn behavior(&self) -> Option<&'static dyn Behavior> {
+        let link = self.extra.as_ref()?.behavior.as_ref()?;
+        link.code.or_else(|| panic!("{}", PhysicsError::UnknownBehavior(link.name.to_string())))
     }
 
     /// Gives the body a behaviour, or makes it ordinary again.
-    pub fn set_behaviour(&mut self, behaviour: Option<&'static dyn Behaviour>) {
-        let link = |code: &'static dyn Behaviour| Link {
+    pub fn set_behavior(&mut self, behavior: Option<&'static dyn Behavior>) {
+        let link = |code: &'static dyn Behavior| Link {
             name: Arc::new(code.name().into()),
             code: Some(code),
         };
-        self.extra_mut().behaviour = behaviour.map(link);
+        self.extra_mut().behavior = behavior.map(link);
         self.mark(change::MAKEUP);
     }
 
-    /// Four numbers for a [`Behaviour`] to use as it likes, saved with the body. They start at 0.
+    /// Four numbers for a [`Behavior`] to use as it likes, saved with the body. They start at 0.
     pub fn state(&self) -> [f32; 4] {
         self.extra.as_ref().map_or([0.0; 4], |extra| extra.state)
     }
@@ -113,13 +113,13 @@ impl Body {
 
     /// Hands a push to the behaviour, unless there is none or the push comes from it.
     #[inline]
-    pub(crate) fn defer(&mut self, push: impl FnOnce(&dyn Behaviour, &mut Self)) -> bool {
-        let Some(behaviour) = self.behaviour() else { return false };
-        if std::mem::replace(&mut self.extra_mut().inside_behaviour, true) {
+    pub(crate) fn defer(&mut self, push: impl FnOnce(&dyn Behavior, &mut Self)) -> bool {
+        let Some(behavior) = self.behavior() else { return false };
+        if std::mem::replace(&mut self.extra_mut().inside_behavior, true) {
             return false;
         }
-        push(behaviour, self);
-        self.extra_mut().inside_behaviour = false;
+        push(behavior, self);
+        self.extra_mut().inside_behavior = false;
         true
     }
 }

@@ -1,12 +1,12 @@
 use nut_math::{Vec2, exact, vec2};
 
 use super::{DT, add, assert_near, ball, block, run, with_floor};
-use crate::{Behaviour, Body, Collider, Contact, ContactPhase, World};
+use crate::{Behavior, Body, Collider, Contact, ContactPhase, World};
 
 /// A ball that becomes an arrow when it is pushed hard, and a ball again when it hits something.
 pub(super) struct ArrowBall;
 
-impl Behaviour for ArrowBall {
+impl Behavior for ArrowBall {
     fn name(&self) -> &'static str {
         "arrow ball"
     }
@@ -15,7 +15,7 @@ impl Behaviour for ArrowBall {
         body.apply_impulse_at(impulse, point);
         if impulse.length() * body.inverse_mass() > 500.0 {
             body.set_colliders([Collider::capsule(vec2(-12.0, 0.0), vec2(12.0, 0.0), 2.0)]);
-            body.set_angle(exact::atan2(impulse.y, impulse.x));
+            body.set_rotation(exact::atan2(impulse.y, impulse.x));
             body.set_state([1.0, 0.0, 0.0, 0.0]);
         }
     }
@@ -35,7 +35,7 @@ impl Behaviour for ArrowBall {
 /// Counts its begins, stays and ends, and its own seconds. It feels forces doubly.
 struct Tally;
 
-impl Behaviour for Tally {
+impl Behavior for Tally {
     fn name(&self) -> &'static str {
         "tally"
     }
@@ -61,7 +61,7 @@ fn a_ball_pushed_hard_enough_flies_straight_as_an_arrow_until_it_hits() {
     let mut world = World::new();
     add(&mut world, block(400.0, -500.0, 10.0, 1000.0));
     let [soft, hard] = [(-100.0, 400.0), (0.0, 600.0)].map(|(y, push)| {
-        let id = add(&mut world, ball(0.0, y).with_mass(1.0).with_behaviour(&ArrowBall));
+        let id = add(&mut world, ball(0.0, y).with_mass(1.0).with_behavior(&ArrowBall));
         world[id].apply_impulse(vec2(push, 0.0));
         id
     });
@@ -76,10 +76,10 @@ fn a_ball_pushed_hard_enough_flies_straight_as_an_arrow_until_it_hits() {
 }
 
 #[test]
-fn a_behaviour_that_replaces_nothing_moves_and_sleeps_like_an_ordinary_body() {
+fn a_behavior_that_replaces_nothing_moves_and_sleeps_like_an_ordinary_body() {
     let (mut world, _) = with_floor();
     let plain = add(&mut world, ball(0.0, -200.0));
-    let scripted = add(&mut world, ball(50.0, -200.0).with_behaviour(&Tally));
+    let scripted = add(&mut world, ball(50.0, -200.0).with_behavior(&Tally));
     for _ in 0..120 {
         world.step(DT);
         assert_near(world[scripted].position().y, world[plain].position().y, 0.01);
@@ -90,7 +90,7 @@ fn a_behaviour_that_replaces_nothing_moves_and_sleeps_like_an_ordinary_body() {
 #[test]
 fn hooks_hear_of_every_contact_and_every_step_in_local_time() {
     let (mut world, floor) = with_floor();
-    let id = add(&mut world, ball(0.0, -8.0).with_time_scale(0.5).with_behaviour(&Tally));
+    let id = add(&mut world, ball(0.0, -8.0).with_time_scale(0.5).with_behavior(&Tally));
     world[id].apply_force(Vec2::X);
     assert_eq!(world[id].force(), 2.0 * Vec2::X);
     run(&mut world, 119);
