@@ -1,7 +1,7 @@
 //! Helper threads that join in a loop of the thread that steps the world.
 //!
-//! A step has about a hundred loops of some ten microseconds each. Handing each to rayon would
-//! allocate, and wake threads that had just gone to sleep. So each thread of a rayon pool gets one
+//! A step has about a hundred loops, most of them very short. Handing each to rayon would allocate,
+//! and would wake threads that had just gone to sleep. So each thread of a rayon pool gets one
 //! job for life, which is to watch a board. Nobody waits for a helper that has not turned up, and
 //! every wait ends in sleep, so a busy machine runs at about the speed of one thread.
 
@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 use std::thread::{self, Thread};
 
-/// How often a thread looks again at once, which takes some ten microseconds in all.
+/// How often a thread looks again at once. That takes about ten microseconds in all.
 const SPINS: u32 = 512;
 /// How often a helper then lets others run before it sleeps. It spans the lone parts of a step.
 const YIELDS: u32 = 1024;
@@ -79,7 +79,10 @@ impl Crew {
         self.ring();
         job(0);
         drop(posted);
-        assert!(!self.board.has_panicked.load(Ordering::Relaxed), "a physics thread panicked");
+        if self.board.has_panicked.load(Ordering::Relaxed) {
+            self.board.has_panicked.store(false, Ordering::Relaxed);
+            panic!("a physics thread panicked");
+        }
     }
 
     fn ring(&self) {

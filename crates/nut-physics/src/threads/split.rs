@@ -1,9 +1,9 @@
 use std::ops::Range;
 
 /// A run of items that can be cut in two, for two threads to work on.
-#[cfg_attr(not(all(feature = "threads", not(target_family = "wasm"))), expect(dead_code))]
 pub(crate) trait Split: Default + Send {
     fn len(&self) -> usize;
+    #[cfg_attr(not(all(feature = "threads", not(target_family = "wasm"))), allow(dead_code))]
     fn split(self, at: usize) -> (Self, Self);
 }
 
