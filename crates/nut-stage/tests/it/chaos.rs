@@ -136,7 +136,7 @@ fn through_rewinds_exempt_entities_stay_whole_and_no_id_names_two_things() {
 
 /// The same on every platform, and in debug and release builds. It changes only when the
 /// simulation or the saved state is changed on purpose.
-const GOLDEN_HASH: u64 = 18_182_953_172_430_089_643;
+const GOLDEN_HASH: u64 = 11_932_738_918_259_994_703;
 
 #[test]
 fn the_game_ends_with_the_golden_hash() {

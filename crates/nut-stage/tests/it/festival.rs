@@ -11,7 +11,7 @@ use crate::crowds::knight;
 use crate::rig::{ball, tick};
 
 /// The same on every platform, and in debug and release builds.
-const GOLDEN_HASH: u64 = 0;
+const GOLDEN_HASH: u64 = 17_273_779_116_204_745_827;
 
 #[test]
 fn the_festival_ends_with_the_golden_hash() {
