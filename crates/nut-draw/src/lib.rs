@@ -29,6 +29,7 @@ mod material;
 mod models;
 mod painter;
 mod pixels;
+mod prefetch;
 mod quad;
 mod resources;
 mod serial;
@@ -66,11 +67,12 @@ pub mod internal {
     pub use crate::depth_group::{
         BatchKey, DataLayout, DepthGroup, Instance, InstanceLights, Lens, MeshBatch, Shadow, Stand,
     };
-    pub use crate::list::{Chunk, Rope};
+    pub use crate::list::{Chunk, Move, Rope};
     pub use crate::looks::Looks;
     pub use crate::material::{MaterialTable, Wardrobe, Wearer, Wearing, linear};
     pub use crate::models::StoredModel;
     pub use crate::painter::Painter;
+    pub use crate::prefetch::prefetch;
     pub use crate::quad::Quad;
     pub use crate::shader::Program;
     pub use crate::states::{DrawState, Lease, Picture, Shading, States};

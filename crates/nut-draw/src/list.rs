@@ -1,10 +1,11 @@
 mod chunk;
+mod extent;
 mod rope;
 
 use nut_math::{Rect, Transform};
 
 pub use self::chunk::Chunk;
-pub use self::rope::Rope;
+pub use self::rope::{Move, Rope};
 use crate::depth_group::DepthGroup;
 use crate::looks::Looks;
 use crate::material::Wardrobe;

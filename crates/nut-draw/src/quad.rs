@@ -68,6 +68,14 @@ impl Quad {
         [min, vec2(max.x, min.y), vec2(min.x, max.y)]
     }
 
+    /// The same quad, moved by an offset.
+    #[inline]
+    #[must_use]
+    pub fn moved(&self, offset: Vec2) -> Self {
+        let [a, b, c] = self.corners;
+        Self { corners: [a + offset, b + offset, c + offset], ..*self }
+    }
+
     /// Where the corners land under a transform.
     #[inline]
     pub fn corners_under(&self, transform: &Transform) -> [Vec2; 3] {

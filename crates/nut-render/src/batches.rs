@@ -1,12 +1,18 @@
 mod batch;
 mod group;
 mod layout;
+mod mirrors;
+mod palette;
 mod runs;
+mod stale;
+mod survivors;
+mod upload;
 
 use std::ops::{Index, IndexMut};
 
 pub(crate) use self::batch::{Batch, QUAD_BYTES};
 pub(crate) use self::group::{Group, Members};
+pub(crate) use self::palette::Palette;
 pub(crate) use self::runs::Run;
 
 /// Nothing tells the renderer that a list is gone, so it is forgotten after this many frames.

@@ -105,6 +105,7 @@ impl Frame<'_> {
                 Planner { plan, recording, batches, resources, textures }
                     .plan(pipelines.wants_linear);
                 plan.pipelines().for_each(|key| pipelines.prepare(key, &resources.shaders));
+                plan.palettes().for_each(|it| textures.prepare_palette(gpu, pipelines, it));
                 stats.uploaded_bytes += Meshes::update(meshes, gpu, pipelines, plan, resources);
                 data.update(gpu, pipelines, uploader, recording, plan);
                 data.materials.update(gpu, uploader, textures, &plan.materials);

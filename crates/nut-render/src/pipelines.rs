@@ -12,6 +12,7 @@ pub(crate) use self::builder::{DEPTH_FORMAT, depth_state, module, unless_refused
 pub(crate) use self::groups::{FILTERED_TEXTURE, SAMPLER, group, group_layout};
 pub(crate) use self::key::{Mix, PipelineKey, ProgramKey};
 pub(crate) use self::variants::lines_for;
+use crate::batches::Palette;
 use crate::device::Gpu;
 use crate::view::View;
 
@@ -24,7 +25,7 @@ pub(crate) const SHADER: &str = concat!(
 );
 
 /// The pipelines that have been needed, and the layouts of what they read: a view in group 0, a
-/// texture in group 1, and a custom shader's second image in group 2.
+/// texture or a palette in group 1, and a custom shader's second image in group 2.
 pub(crate) struct Pipelines {
     /// The format that quads are blended in.
     pub format: wgpu::TextureFormat,
@@ -35,6 +36,7 @@ pub(crate) struct Pipelines {
     builder: Builder,
     pub view_layout: wgpu::BindGroupLayout,
     pub texture_layout: wgpu::BindGroupLayout,
+    palette_layout: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
 }
 
@@ -49,6 +51,8 @@ impl Pipelines {
         let view_layout = group_layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, [view]);
         let texture_layout =
             group_layout(device, wgpu::ShaderStages::FRAGMENT, [FILTERED_TEXTURE, SAMPLER]);
+        let palette = with_sampler([FILTERED_TEXTURE; Palette::SIZE], SAMPLER);
+        let palette_layout = group_layout(device, wgpu::ShaderStages::FRAGMENT, palette);
 
         let wants_linear = matches!(
             output_format,
@@ -57,8 +61,11 @@ impl Pipelines {
                 | wgpu::TextureFormat::Rgba16Float
         );
         let format = if wants_linear { wgpu::TextureFormat::Rgba8Unorm } else { output_format };
-        let builder =
-            Builder::new(device, [&view_layout, &texture_layout], [format, output_format]);
+        let builder = Builder::new(
+            device,
+            [&view_layout, &texture_layout, &palette_layout],
+            [format, output_format],
+        );
         // Every game needs these two, and should not stall on its first shape.
         let built = [ProgramKey::Pictures, ProgramKey::Mixed].map(|program| {
             let key = PipelineKey::new(program, Mix::Over);
@@ -71,6 +78,7 @@ impl Pipelines {
             builder,
             view_layout,
             texture_layout,
+            palette_layout,
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,
@@ -108,6 +116,24 @@ impl Pipelines {
         let sampler = wgpu::BindingResource::Sampler(&self.sampler);
         group(&gpu.device, &self.texture_layout, [texture, sampler])
     }
+
+    pub fn bind_palette(
+        &self,
+        gpu: &Gpu,
+        views: [&wgpu::TextureView; Palette::SIZE],
+    ) -> wgpu::BindGroup {
+        let textures = views.map(wgpu::BindingResource::TextureView);
+        let sampler = wgpu::BindingResource::Sampler(&self.sampler);
+        group(&gpu.device, &self.palette_layout, with_sampler(textures, sampler))
+    }
+}
+
+/// A palette's bindings begin as those of a single texture do.
+fn with_sampler<T>(
+    [a, b, c, d, e, f, g, h]: [T; Palette::SIZE],
+    sampler: T,
+) -> [T; Palette::SIZE + 1] {
+    [a, sampler, b, c, d, e, f, g, h]
 }
 
 impl Index<PipelineKey> for Pipelines {

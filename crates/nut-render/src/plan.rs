@@ -10,6 +10,7 @@ use nut_math::{Color, Rect, UVec2};
 use nut_model::MeshPart;
 
 pub(crate) use self::planner::Planner;
+use crate::batches::Palette;
 use crate::materials::MaterialPlan;
 use crate::meshes::MeshKey;
 use crate::pipelines::PipelineKey;
@@ -63,6 +64,8 @@ pub(crate) struct QuadDraw {
     pub view: usize,
     pub scissor: Rect,
     pub texture: Surface,
+    /// Takes the place of `texture`.
+    pub palette: Option<Palette>,
     /// What a custom shader has as its second image.
     pub image: Option<Surface>,
     pub source: Source,
@@ -122,6 +125,13 @@ impl Plan {
             Step::Begin { surface, .. } => *surface == wanted,
             Step::CopyToBackdrop(_) => wanted == Surface::Backdrop,
             _ => false,
+        })
+    }
+
+    pub fn palettes(&self) -> impl Iterator<Item = Palette> {
+        self.steps.iter().filter_map(|step| match step {
+            Step::Quads(draw) => draw.palette,
+            _ => None,
         })
     }
 

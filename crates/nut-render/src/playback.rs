@@ -19,6 +19,8 @@ pub(crate) struct FrameData {
     views: Mirrored,
     views_binding: wgpu::BindGroup,
     quads: Mirrored,
+    /// The origin of each of those quads.
+    zero: wgpu::Buffer,
     pub materials: MaterialData,
     /// Each is there only while frames need it.
     spares: [(Surface, Option<GpuTexture>); 3],
@@ -30,7 +32,8 @@ impl FrameData {
         let views_binding = pipelines.bind_views(gpu, &views.buffer);
         let quads = Mirrored::new(gpu, wgpu::BufferUsages::VERTEX);
         let spares = [Surface::StandIn, Surface::Overlay, Surface::Backdrop].map(|it| (it, None));
-        Self { views, views_binding, quads, materials: MaterialData::new(gpu), spares }
+        let zero = gpu.buffer("zero", size_of::<Vec2>() as u64, wgpu::BufferUsages::VERTEX);
+        Self { views, views_binding, quads, zero, materials: MaterialData::new(gpu), spares }
     }
 
     pub fn update(
@@ -118,30 +121,36 @@ impl<'a> Playback<'a> {
         bound: &mut Bound,
     ) -> Option<()> {
         let QuadDraw { view, scissor, ref quads, .. } = *draw;
-        let (buffer, start) = match draw.source {
-            Source::Recording => (&self.data.quads.buffer, 0),
-            Source::Batch(batch) => (self.batches[batch].buffer()?, 0),
+        // WebGL2 cannot start at a later instance, so buffers are bound from there instead.
+        let skipped = quads.start as u64 * QUAD_BYTES;
+        let [instances, pairs] = match draw.source {
+            Source::Recording => {
+                [self.data.quads.buffer.slice(skipped..), self.data.zero.slice(..)]
+            }
+            Source::Batch(batch) => self.batches[batch].columns_from(quads.start)?,
             Source::Group(batch, group) => {
                 let (group, buffer) = self.group(batch, group)?;
                 let [start, depths, _] = group.starts;
                 let depths = depths + (quads.start * size_of::<Vec2>()) as u64;
-                pass.set_vertex_buffer(1, buffer.slice(depths..));
-                (buffer, start)
+                [buffer.slice(start + skipped..), buffer.slice(depths..)]
             }
         };
         pass.set_pipeline(&self.pipelines[draw.pipeline]);
         self.bind_view(pass, view, scissor, bound);
-        pass.set_bind_group(1, &self.texture(draw.texture).binding, &[]);
+        let textures = match draw.palette {
+            Some(palette) => self.textures.palette(palette),
+            None => &self.texture(draw.texture).binding,
+        };
+        pass.set_bind_group(1, textures, &[]);
         if let Some(image) = draw.image {
             pass.set_bind_group(2, &self.texture(image).binding, &[]);
         }
         if let Some(worn) = draw.worn {
-            let slot = 1 + u32::from(draw.pipeline.is_standing);
             self.data.materials.bind(pass, worn.material);
-            pass.set_vertex_buffer(slot, self.data.materials.extras_from(worn.first_extras));
+            pass.set_vertex_buffer(2, self.data.materials.extras_from(worn.first_extras));
         }
-        // WebGL2 cannot start at a later instance, so the buffer is bound from there instead.
-        pass.set_vertex_buffer(0, buffer.slice(start + quads.start as u64 * QUAD_BYTES..));
+        pass.set_vertex_buffer(0, instances);
+        pass.set_vertex_buffer(1, pairs);
         pass.draw(0..4, 0..quads.len() as u32);
         self.stats.draw_calls += 1;
         self.stats.quads += if draw.source == Source::Recording { 0 } else { quads.len() };

@@ -1,10 +1,16 @@
+use std::collections::HashMap;
+
 use nut_draw::Textures;
 use nut_draw::internal::{Texture, TextureId};
 use nut_math::{UVec2, uvec2};
 
 use crate::RenderError;
+use crate::batches::Palette;
 use crate::device::Gpu;
 use crate::pipelines::Pipelines;
+
+/// With more palettes than this, all are forgotten and made again as they are needed.
+const MAX_PALETTES: usize = 1024;
 
 /// A texture on the GPU that quads can show.
 pub(crate) struct GpuTexture {
@@ -73,6 +79,7 @@ pub(crate) struct TextureCache {
     pub white: GpuTexture,
     /// Stands in for a texture that is gone, and for none at all in a run of shapes.
     transparent: GpuTexture,
+    palettes: HashMap<Palette, wgpu::BindGroup>,
 }
 
 #[derive(Default)]
@@ -88,12 +95,17 @@ impl TextureCache {
         let white = GpuTexture::picture(gpu, pipelines, "white", UVec2::ONE);
         white.write(gpu, 0, &[255; 4]);
         let transparent = GpuTexture::picture(gpu, pipelines, "transparent", UVec2::ONE);
-        Self { slots: Vec::new(), white, transparent }
+        Self { slots: Vec::new(), white, transparent, palettes: HashMap::new() }
     }
 
     /// Uploads what is new, frees what is gone, and returns the number of bytes uploaded.
     pub fn update(&mut self, gpu: &Gpu, pipelines: &Pipelines, textures: &Textures) -> u64 {
         let mut bytes = 0;
+        let serials = textures.slots().iter().map(|it| it.as_ref().map_or(0, Texture::serial));
+        if self.palettes.len() > MAX_PALETTES || !serials.eq(self.slots.iter().map(|it| it.serial))
+        {
+            self.palettes.clear();
+        }
         self.slots.resize_with(textures.slots().len(), Slot::default);
         for (slot, source) in self.slots.iter_mut().zip(textures.slots()) {
             match source.as_ref().map(|source| slot.update(gpu, pipelines, source)) {
@@ -106,6 +118,18 @@ impl TextureCache {
             }
         }
         bytes
+    }
+
+    /// Makes sure that [`palette`](Self::palette) has this one.
+    pub fn prepare_palette(&mut self, gpu: &Gpu, pipelines: &Pipelines, palette: Palette) {
+        if !self.palettes.contains_key(&palette) {
+            let binding = pipelines.bind_palette(gpu, palette.0.map(|id| &self.get(id).view));
+            self.palettes.insert(palette, binding);
+        }
+    }
+
+    pub fn palette(&self, palette: Palette) -> &wgpu::BindGroup {
+        self.palettes.get(&palette).expect("a plan's palettes are prepared before it is played")
     }
 
     pub fn get(&self, id: TextureId) -> &GpuTexture {

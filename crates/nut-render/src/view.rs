@@ -4,7 +4,7 @@ use nut_draw::internal::Shading;
 use nut_math::glam::{Mat4, Vec4};
 use nut_math::{Color, Transform, Vec2, vec2};
 
-use crate::batches::Group;
+use crate::batches::{Group, Palette};
 
 /// The uniforms of a draw call: how its coordinates reach the target, and what a custom shader reads.
 #[repr(C)]
@@ -31,6 +31,11 @@ impl View {
 
     pub fn new(Transform { x_axis, y_axis, translation }: Transform, target_size: Vec2) -> Self {
         Self { to_pixels: [x_axis, y_axis, translation], target_size, ..Self::zeroed() }
+    }
+
+    pub fn with_palette(mut self, palette: Palette) -> Self {
+        self.values[..Palette::SIZE].copy_from_slice(&palette.0.map(|it| it.index() as u32));
+        self
     }
 
     pub fn shaded(self, shading: &Shading, time: f32) -> Self {

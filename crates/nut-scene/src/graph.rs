@@ -15,6 +15,8 @@ mod wearers;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use nut_draw::internal::prefetch;
+
 use self::drawing::View;
 pub use self::hierarchy::GraphError;
 pub(crate) use self::sketches::Sketches;
@@ -25,6 +27,9 @@ use crate::content::Content;
 use crate::node::{Changes, Motion};
 use crate::retained::Retained;
 use crate::{Group, IntoNode, NewNode, Node, NodeId};
+
+/// How many nodes ahead in the list of changed ones a node is fetched into the cache.
+pub(crate) const AHEAD: usize = 48;
 
 /// A tree of nodes under a root called [`world`](Self::world), which the camera looks at, and a
 /// second one under [`screen`](Self::screen), for the HUD.
@@ -37,6 +42,8 @@ pub struct Graph {
     tick: u32,
     /// The slots whose [`Changes`] the draw lists have not seen, each once.
     changed: Vec<u32>,
+    /// How many nodes have been borrowed for writing on this tick.
+    touched: usize,
     sketches: Sketches,
     retained: Retained,
     view: View,
@@ -144,6 +151,7 @@ impl Graph {
             state,
             tick: 1,
             changed: Vec::new(),
+            touched: 0,
             sketches: Sketches::default(),
             retained: Retained::new(),
             view: View::default(),
@@ -186,10 +194,19 @@ impl Graph {
 
     #[inline]
     fn touch(&mut self, slot: usize) -> &mut Node {
-        mark(&mut self.state.nodes, &mut self.changed, slot, Changes::NONE);
-        let node = &mut self.state.nodes[slot];
+        let nodes = &mut self.state.nodes[..];
+        // Those that moved on the last tick are still listed, and most games move them again in
+        // the same order.
+        if let Some(&later) = self.changed.get(self.touched + AHEAD) {
+            prefetch(nodes, later as usize);
+        }
+        if !nodes[slot].changes.has_any(Changes::LISTED) {
+            mark(nodes, &mut self.changed, slot, Changes::NONE);
+        }
+        let node = &mut nodes[slot];
         if !node.motion.is_touched_on(self.tick) {
             node.motion = Motion { from: node.pose, tick: self.tick };
+            self.touched += 1;
         }
         node
     }

@@ -1,15 +1,18 @@
 //! The draw lists of a graph, and what it takes to update them by only as much as has changed.
 //!
-//! A frame visits the changed nodes. Those that merely moved have their corners rewritten where
-//! they lie. Those whose place in the order may differ are taken out, and once all are out the
-//! lists are in order again, so each can be put back by binary search. When that would be more
-//! work than filling the lists afresh, they are filled afresh.
+//! A frame visits the changed nodes. Those that merely moved get a new origin where they lie. Those
+//! whose place in the order may differ are taken out, and once all are out the lists are in order
+//! again, so each can be put back by binary search. When that would be more work than filling the
+//! lists afresh, they are filled afresh.
 
 mod drawn;
 mod groups;
 mod leaves;
 mod order;
+mod placing;
 mod refresh;
+mod restyle;
+mod siblings;
 mod targets;
 mod template;
 
@@ -21,16 +24,14 @@ use nut_draw::{Canvas, DrawList, Resources};
 use self::drawn::Drawn;
 pub(crate) use self::drawn::drawn_offset;
 use self::groups::Stander;
-use self::leaves::Spot;
+use self::leaves::{Moved, NO_LEAF};
 use self::order::Walk;
 use self::targets::Target;
 use self::template::Template;
 use crate::graph::tree::{SCREEN, WORLD};
-use crate::graph::{Sketches, State, mark};
+use crate::graph::{AHEAD, Sketches, State, mark};
 use crate::node::Changes;
 
-/// Taking one node out of a list or putting one in costs about as much as refilling this many.
-const EDIT_COST: usize = 8;
 /// Text is made again when its scale on the screen has changed by more than this share.
 const TEXT_SCALE_TOLERANCE: f32 = 1e-5;
 
@@ -42,7 +43,8 @@ pub(crate) struct Retained {
     spare_lists: Vec<u16>,
     // These three are by slot.
     drawn: Vec<Drawn>,
-    spots: Vec<Spot>,
+    /// The parent of each node that can move without any other work, and else [`NO_LEAF`].
+    leaf_of: Vec<u32>,
     templates: Vec<Template>,
     /// By slot too, but only as far as the last template that has had a draw state.
     leases: Vec<Vec<Lease>>,
@@ -57,10 +59,13 @@ pub(crate) struct Retained {
 
     // What follows lasts for one frame, and is kept for its memory.
     in_motion: Vec<u32>,
+    /// The nodes that belong in a list, and are not there.
     newcomers: Vec<u32>,
-    edits_left: usize,
-    is_refilling: bool,
+    /// The nodes that have moved under a parent that sorts by y.
+    displaced: Vec<u32>,
     walk: Walk,
+    in_order: Vec<u32>,
+    moved: Moved,
     standers: Vec<Stander>,
     quads: Vec<Quad>,
     new_leases: Vec<Lease>,
@@ -104,16 +109,18 @@ impl Retained {
     pub fn update(&mut self, mut sources: Sources<'_>, changed: &mut Vec<u32>, look: Look) {
         let slots = sources.state.nodes.len();
         self.drawn.resize(slots, Drawn::above(WORLD));
-        self.spots.resize(slots, Spot::UNUSED);
+        self.leaf_of.resize(slots, NO_LEAF);
         self.templates.resize_with(slots, Template::default);
         self.frame = self.frame.checked_add(1).unwrap_or(1);
-        self.edits_left = self.lists.iter().map(|list| list.rope.items() / EDIT_COST).sum();
         self.take_on(look, sources.state, changed);
 
         let mut left = &changed[..];
         while let Some(&slot) = left.first() {
             let moved = self.move_leaves(&mut sources, left);
             if moved == 0 {
+                if let Some(&later) = left.get(AHEAD / 2) {
+                    self.foresee(sources.state, later as usize);
+                }
                 self.refresh(&mut sources, slot as usize);
             }
             left = &left[moved.max(1)..];
@@ -121,13 +128,7 @@ impl Retained {
         changed.clear();
         std::mem::swap(changed, &mut self.in_motion);
 
-        if self.is_refilling || self.newcomers.len() > self.edits_left {
-            self.refill(sources.state);
-        } else {
-            self.put_in_newcomers(sources.state);
-        }
-        self.newcomers.clear();
-        self.is_refilling = false;
+        self.restore_order(sources.state);
         self.lists.iter_mut().for_each(|list| list.rope.settle());
         self.review_targets(sources.state);
         for (list, shader) in self.lists.iter_mut().zip(sources.state.view_shaders) {
@@ -156,7 +157,8 @@ impl Retained {
             }
             self.texts.clear();
             self.leases.iter_mut().for_each(Vec::clear);
-            (self.is_current, self.is_refilling) = (true, true);
+            self.lists.iter_mut().for_each(|list| list.rope.clear());
+            self.is_current = true;
         } else if (old.pixel_scales, old.glyph_epoch) != (look.pixel_scales, look.glyph_epoch) {
             self.texts.retain(|&slot| self.templates[slot].text_scale().is_some());
             for &slot in &self.texts {
@@ -166,43 +168,6 @@ impl Retained {
                     mark(&mut state.nodes, changed, slot, Changes::CONTENT);
                 }
             }
-        }
-    }
-
-    fn take_out(&mut self, slot: usize) {
-        let rope = &mut self.lists[usize::from(self.drawn[slot].root)].rope;
-        if self.is_refilling || !rope.contains(slot as u32) {
-            return;
-        }
-        match self.edits_left.checked_sub(1) {
-            Some(left) => {
-                self.edits_left = left;
-                rope.remove(slot as u32);
-            }
-            None => self.is_refilling = true,
-        }
-    }
-
-    fn put_in_newcomers(&mut self, state: &State) {
-        for &key in &self.newcomers {
-            let slot = key as usize;
-            let drawn = &self.drawn[slot];
-            let is_behind = |other: u32| order::is_behind(state, other as usize, slot);
-            let quads = drawn.dress(self.spots[slot].origin, &self.templates[slot]);
-            self.lists[usize::from(drawn.root)].rope.insert(key, quads, is_behind);
-        }
-    }
-
-    fn refill(&mut self, state: &State) {
-        self.lists.iter_mut().for_each(|list| list.rope.clear());
-        for root in [WORLD, SCREEN] {
-            self.walk.run(state, root, |slot| {
-                let (drawn, template) = (&self.drawn[slot], &self.templates[slot]);
-                if !template.quads().is_empty() && !drawn.stands_in_group(slot) {
-                    let quads = drawn.dress(self.spots[slot].origin, template);
-                    self.lists[usize::from(drawn.root)].rope.push(slot as u32, quads);
-                }
-            });
         }
     }
 }

@@ -86,7 +86,7 @@ impl Shelf {
     fn paint(&mut self, sprite: Sprite) -> (Rect, Pixels) {
         let mut list = DrawList::new();
         list.paint(Canvas::new().sprite(sprite, (0.0, 0.0)), &mut self.assets.resources, 1.0);
-        let quad = list.rope.chunks().next().unwrap().quads()[0];
+        let quad = list.rope.quads().next().unwrap();
         let texture =
             self.assets.resources.textures.slots()[quad.texture.index()].as_ref().unwrap();
 

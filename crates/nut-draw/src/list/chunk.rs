@@ -1,54 +1,92 @@
-use nut_math::glam::{Vec4, Vec4Swizzles};
+use std::ops::Range;
+
 use nut_math::{Rect, Vec2};
 
+use super::extent::Extent;
 use crate::quad::Quad;
 use crate::textures::TextureId;
 
 /// A run of neighbours in a draw list: the unit that is culled and uploaded.
+///
+/// Each quad counts from an origin in a column of its own, so a move writes 8 bytes and not 40.
+// In this order, what a move touches lies in two cache lines.
+#[repr(C, align(64))]
 pub struct Chunk {
-    pub(super) keys: Vec<u32>,
-    pub(super) quads: Vec<Quad>,
-    bounds: Bounds,
-    /// How many quads have moved since `bounds` was last made tight.
-    moves: usize,
-    textures: Vec<TextureRun>,
-    pub(super) stamp: u64,
+    pub(super) origins: Vec<Vec2>,
+    /// How many moves have widened `spread` since it was last made tight.
+    moves: u32,
     pub(super) is_edited: bool,
-    /// Whether quads came, went or changed texture, rather than only moving.
+    /// Whether corners have changed.
+    pub(super) is_turned: bool,
+    /// Whether anything but origins and corners has changed.
     pub(super) is_restyled: bool,
+    /// Whether it still has the keys and quads of items that were removed.
+    pub(super) has_gaps: bool,
+    /// Holds the origins.
+    spread: Extent,
+    /// Holds the quads, each from its origin.
+    reach: Extent,
+    stamp: u64,
+    quads_stamp: u64,
+    pub(super) quads: Vec<Quad>,
+    /// How many rounds of turns have widened `reach` since it was last made tight.
+    turned_rounds: u8,
+    textures: Vec<TextureRun>,
+    pub(super) keys: Vec<u32>,
 }
 
 /// Neighbouring quads with one texture, and how many they are.
 type TextureRun = (TextureId, u32);
 
-/// Bounds only grow between refits, which are spread over this many moves of each quad.
-const MOVES_PER_REFIT: usize = 16;
+const TURNED_ROUNDS_PER_REFIT: u8 = 32;
 
 impl Chunk {
     pub(super) fn new() -> Self {
         Self {
-            keys: Vec::new(),
-            quads: Vec::new(),
-            bounds: Bounds::NOTHING,
+            origins: Vec::new(),
             moves: 0,
-            textures: Vec::new(),
-            stamp: 0,
             is_edited: false,
+            is_turned: false,
             is_restyled: false,
+            has_gaps: false,
+            spread: Extent::NOTHING,
+            reach: Extent::NOTHING,
+            stamp: 0,
+            quads_stamp: 0,
+            quads: Vec::new(),
+            turned_rounds: 0,
+            textures: Vec::new(),
+            keys: Vec::new(),
         }
     }
 
-    /// The quads, back to front.
+    /// The quads where they are drawn, back to front.
+    pub fn quads(&self) -> impl ExactSizeIterator<Item = Quad> {
+        self.quads.iter().zip(&self.origins).map(|(quad, &origin)| quad.moved(origin))
+    }
+
+    /// The quads, each from its origin.
     #[inline]
-    pub fn quads(&self) -> &[Quad] {
+    pub fn local_quads(&self) -> &[Quad] {
         &self.quads
+    }
+
+    /// One for each quad.
+    #[inline]
+    pub fn origins(&self) -> &[Vec2] {
+        &self.origins
     }
 
     /// A rectangle that holds every quad, perhaps with room to spare.
     #[inline]
     pub fn bounds(&self) -> Rect {
-        let Bounds { min, max } = self.bounds;
-        Rect { min: min.xy().min(min.zw()), max: max.xy().max(max.zw()) }
+        self.spread.plus(self.reach).rect()
+    }
+
+    /// A rectangle that holds the [local quads](Self::local_quads).
+    #[inline]
+    pub fn reach(&self) -> Rect {
+        self.reach.rect()
     }
 
     /// The texture and the length of each run of quads that share one.
@@ -57,54 +95,69 @@ impl Chunk {
         &self.textures
     }
 
-    /// Within one [`Rope`](super::Rope), an equal stamp means the same chunk with the same quads.
+    /// Within one [`Rope`](super::Rope), an equal stamp means the same chunk with the same quads
+    /// in the same places.
     #[inline]
     pub fn stamp(&self) -> u64 {
         self.stamp
     }
 
+    /// The stamp of the last edit that was more than a move.
     #[inline]
-    pub(super) fn move_quad(&mut self, index: usize, corners: [Vec2; 3]) {
-        self.quads[index].corners = corners;
-        self.bounds = self.bounds.including(corners);
-        self.moves += 1;
+    pub fn quads_stamp(&self) -> u64 {
+        self.quads_stamp
     }
 
-    /// Brings what is derived from the quads up to date.
-    pub(super) fn settle(&mut self) {
+    #[inline]
+    pub(super) fn set_origin(&mut self, quads: Range<usize>, origin: Vec2) {
+        if quads.len() == 1 {
+            self.origins[quads.start] = origin;
+        } else {
+            self.origins[quads].fill(origin);
+        }
+    }
+
+    #[inline]
+    pub(super) fn turn_quad(&mut self, index: usize, origin: Vec2, corners: [Vec2; 3]) {
+        (self.origins[index], self.quads[index].corners) = (origin, corners);
+        self.reach = self.reach.including_corners(corners);
+    }
+
+    /// Widens the bounds for an origin that has moved.
+    #[inline]
+    pub(super) fn follow(&mut self, origin: Vec2) {
+        self.spread = self.spread.including(origin);
+        self.moves = self.moves.saturating_add(1);
+    }
+
+    /// Brings what is derived from the quads up to date. `is_followed` says that every move has
+    /// been [followed](Self::follow).
+    #[inline]
+    pub(super) fn settle(&mut self, stamp: u64, is_followed: bool) {
         if self.is_restyled {
             let runs = self.quads.chunk_by(|a, b| a.texture == b.texture);
             self.textures.clear();
             self.textures.extend(runs.map(|run| (run[0].texture, run.len() as u32)));
         }
-        if self.is_restyled || self.moves >= self.quads.len() * MOVES_PER_REFIT {
-            self.bounds =
-                self.quads.iter().map(|quad| quad.corners).fold(Bounds::NOTHING, Bounds::including);
-            self.moves = 0;
+        let has_new_quads = self.is_restyled || self.is_turned;
+        if has_new_quads {
+            (self.quads_stamp, self.turned_rounds) = (stamp, self.turned_rounds + 1);
+            if self.is_restyled || self.turned_rounds == TURNED_ROUNDS_PER_REFIT {
+                (self.reach, self.turned_rounds) = (Extent::of_quads(&self.quads), 0);
+            }
         }
-        self.is_edited = false;
-        self.is_restyled = false;
+        if has_new_quads || !is_followed || self.moves as usize >= self.origins.len() {
+            (self.spread, self.moves) = (Extent::of_points(&self.origins), 0);
+        }
+        self.stamp = stamp;
+        (self.is_edited, self.is_turned, self.is_restyled) = (false, false, false);
     }
-}
 
-/// Two rectangles side by side in SIMD lanes, whose union is the bounds.
-#[derive(Clone, Copy)]
-struct Bounds {
-    min: Vec4,
-    max: Vec4,
-}
-
-impl Bounds {
-    const NOTHING: Self = Self { min: Vec4::INFINITY, max: Vec4::NEG_INFINITY };
-
-    /// A quad at NaN fails these comparisons and is left out, so it cannot hide its neighbours.
-    #[inline]
-    fn including(self, [a, b, c]: [Vec2; 3]) -> Self {
-        let (top, bottom) = (Vec4::from((a, b)), Vec4::from((c, b + c - a)));
-        let (min, max) = (top.min(bottom), top.max(bottom));
-        Self {
-            min: Vec4::select(min.cmplt(self.min), min, self.min),
-            max: Vec4::select(max.cmpgt(self.max), max, self.max),
-        }
+    /// Empties it, and keeps its memory.
+    pub(super) fn clear(&mut self) {
+        self.keys.clear();
+        self.quads.clear();
+        self.origins.clear();
+        (self.is_edited, self.has_gaps) = (false, false);
     }
 }

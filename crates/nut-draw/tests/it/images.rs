@@ -19,7 +19,7 @@ fn with_chart(width: u32, height: u32) -> (Resources, Image) {
 fn quad_of(sprite: impl Into<Sprite>, resources: &mut Resources) -> Option<Quad> {
     let mut list = DrawList::new();
     list.paint(Canvas::new().sprite(sprite, Vec2::ZERO), resources, 1.0);
-    list.rope.chunks().next().map(|chunk| chunk.quads()[0])
+    list.rope.quads().next()
 }
 
 /// The texels that an image's quad covers, as a renderer would get them.

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use nut_draw::internal::{Quad, Rope, TextureId};
 use nut_draw::{Canvas, DrawList, Pixels, Resources};
-use nut_math::{Color, Rect, Rng, Transform, vec2};
+use nut_math::{Color, Rect, Rng, Transform, Vec2, vec2};
 
 /// A rope and a plain list that are given the same edits.
 struct Twins {
     rope: Rope,
-    model: Vec<(u32, Vec<Quad>)>,
+    /// Each item's key, quads and origin.
+    model: Vec<(u32, Vec<Quad>, Vec2)>,
     free_keys: Vec<u32>,
     textures: [TextureId; 2],
     rng: Rng,
@@ -42,36 +43,50 @@ impl Twins {
             let behind = &self.model[..at];
             self.rope.insert(key, quads.clone(), |other| behind.iter().any(|it| it.0 == other));
         }
-        self.model.insert(at, (key, quads));
+        self.model.insert(at, (key, quads, Vec2::ZERO));
     }
 
     fn change(&mut self, at: usize, shrinks: bool) {
         let key = self.model[at].0;
         if shrinks {
-            self.rope.remove(key);
-            self.rope.remove(key);
+            assert!(self.rope.remove(key) && !self.rope.remove(key));
             assert!(!self.rope.contains(key));
             self.free_keys.push(self.model.remove(at).0);
-        } else if self.rng.chance(0.5) {
-            self.model[at].1 = self.any_quads();
+        } else if self.rng.chance(0.3) {
+            self.model[at] = (key, self.any_quads(), Vec2::ZERO);
             self.rope.replace(key, self.model[at].1.clone());
+        } else if self.rng.chance(0.3) {
+            let ((_, quads, origin), turn) = (&mut self.model[at], Transform::from_rotation(1.0));
+            quads.iter_mut().for_each(|quad| quad.corners = quad.corners_under(&turn));
+            *origin += self.rng.direction() * 150.0;
+            self.rope.turn_item(key, *origin, quads.iter().map(|quad| quad.corners));
         } else {
-            let shift = Transform::from_translation(self.rng.direction() * 150.0);
-            let quads = &mut self.model[at].1;
-            quads.iter_mut().for_each(|quad| quad.corners = quad.corners_under(&shift));
-            self.rope.move_item(key, quads.iter().map(|quad| quad.corners));
+            self.model[at].2 += self.rng.direction() * 150.0;
+            self.rope.move_item(key, self.model[at].2);
         }
     }
 
+    /// Turns the order round, and leaves some items out.
+    fn refill(&mut self) {
+        self.rope.set_aside();
+        self.model.reverse();
+        self.free_keys.extend(self.model.extract_if(.., |it| it.0 % 9 == 0).map(|it| it.0));
+        let keys: Vec<_> = self.model.iter().map(|item| item.0).chain([4000]).collect();
+        assert_eq!(self.rope.push_again(&keys), self.model.len());
+    }
+
     fn assert_agree(&self) {
-        let quads = self.rope.chunks().flat_map(|chunk| chunk.quads());
-        assert!(quads.eq(self.model.iter().flat_map(|item| &item.1)));
+        let items = self.model.iter();
+        let expected =
+            items.flat_map(|(_, quads, origin)| quads.iter().map(|it| it.moved(*origin)));
+        assert!(self.rope.quads().eq(expected));
         assert_eq!(self.rope.items(), self.model.len());
         assert!(self.model.iter().all(|item| self.rope.contains(item.0)));
         for chunk in self.rope.chunks() {
             let runs = chunk.textures().iter().flat_map(|&(id, length)| vec![id; length as usize]);
-            assert!(runs.eq(chunk.quads().iter().map(|quad| quad.texture)));
-            assert!(chunk.quads().iter().all(|quad| chunk.bounds().contains_rect(quad.bounds())));
+            assert!(runs.eq(chunk.quads().map(|quad| quad.texture)));
+            let bounds = chunk.bounds().grown(0.001);
+            assert!(chunk.quads().all(|quad| bounds.contains_rect(quad.bounds())));
         }
     }
 }
@@ -95,12 +110,15 @@ fn a_rope_holds_what_a_vec_would_and_a_stamp_never_means_two_things() {
             if rng.chance(0.004) {
                 twins.rope.clear();
                 twins.free_keys.extend(twins.model.drain(..).map(|item| item.0));
+            } else if rng.chance(0.02) {
+                twins.refill();
             }
             twins.rope.settle();
             twins.assert_agree();
             for chunk in twins.rope.chunks() {
-                let known = stamped.entry(chunk.stamp()).or_insert_with(|| chunk.quads().to_vec());
-                assert!(known == chunk.quads() && chunk.stamp() <= twins.rope.stamp());
+                let quads: Vec<_> = chunk.quads().collect();
+                let known = stamped.entry(chunk.stamp()).or_insert_with(|| quads.clone());
+                assert!(*known == quads && chunk.stamp() <= twins.rope.stamp());
             }
             most_chunks = most_chunks.max(twins.rope.chunks().len());
         }
@@ -121,14 +139,36 @@ fn a_rope_that_is_thinned_out_joins_its_chunks() {
 #[test]
 fn bounds_shrink_again_after_a_quad_has_been_far_away() {
     let mut twins = Twins::new(1);
-    let quads = std::iter::repeat_with(|| twins.any_quads()).flatten().take(1).collect::<Vec<_>>();
-    twins.rope.push(0, quads);
     let home = Rect::new(0.0, 0.0, 1.0, 1.0);
-    for place in [home, home.translated(vec2(1e6, 0.0))].into_iter().chain([home; 40]) {
-        twins.rope.move_item(0, [Quad::corners_of(place)]);
+    let quad = Quad { corners: Quad::corners_of(home), ..bytemuck::Zeroable::zeroed() };
+    (0..9).for_each(|key| twins.rope.push(key, [quad]));
+    for origin in [Vec2::ZERO, vec2(1e6, 0.0)].into_iter().chain([Vec2::ZERO; 9]) {
+        twins.rope.move_item(0, origin);
         twins.rope.settle();
     }
     assert_eq!(twins.rope.chunks().next().unwrap().bounds(), home);
+}
+
+#[test]
+fn a_few_moves_are_logged_for_one_round_and_many_are_not() {
+    let mut rope = Rope::default();
+    (0..1000).for_each(|key| rope.push(key, [bytemuck::Zeroable::zeroed()]));
+    rope.settle();
+    let (filled, mut logged) = (rope.stamp(), Vec::new());
+    for count in [2, 1000, 1] {
+        let before = rope.stamp();
+        let origin = Vec2::splat(count as f32);
+        Vec::from_iter(0..count).chunks(50).for_each(|keys| rope.move_items(keys, &[origin; 50]));
+        rope.settle();
+        assert!((0..count).all(|key| rope.origin(key) == Some(origin)));
+        assert!(
+            rope.chunks()
+                .all(|it| it.origins().iter().all(|&at| it.bounds().grown(0.1).contains(at)))
+        );
+        logged.push(rope.moves_since(before).map(<[_]>::len));
+    }
+    assert_eq!(logged, [Some(2), None, Some(1)]);
+    assert!(rope.moves_since(filled).is_none() && rope.quads_stamp() == filled);
 }
 
 #[test]
@@ -138,7 +178,7 @@ fn a_canvas_is_painted_in_order_under_its_transform_and_tint_until_it_is_cleared
     let dot = resources.textures.add("dot", Pixels::filled(2, 2, Color::WHITE)).unwrap();
     let mut painted = |canvas: &Canvas| {
         list.paint(canvas, &mut resources, 1.0);
-        let quads = list.rope.chunks().flat_map(|chunk| chunk.quads());
+        let quads = list.rope.quads();
         quads.map(|quad| (quad.bounds().center().x, quad.color)).collect::<Vec<_>>()
     };
 

@@ -12,7 +12,7 @@ const SQUARE: Rect = Rect::new(0.0, 0.0, 10.0, 10.0);
 fn quads_of(draw: impl FnOnce(&mut Canvas) -> &mut Canvas) -> Vec<Quad> {
     let mut list = DrawList::new();
     list.paint(draw(&mut Canvas::new()), &mut Resources::default(), 1.0);
-    list.rope.chunks().flat_map(|chunk| chunk.quads().to_vec()).collect()
+    list.rope.quads().collect()
 }
 
 fn filled_area(points: &[Vec2]) -> f32 {

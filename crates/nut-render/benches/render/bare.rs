@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::{SPRITES, VIEW, milliseconds, scatter};
+use nut_math::Vec2;
 
 const SHADER: &str = "
     @group(0) @binding(0) var page: texture_2d<f32>;
@@ -23,8 +23,9 @@ const SHADER: &str = "
 ";
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-/// Gives a function that draws one frame, waits for it and returns the milliseconds that it took.
-pub fn new() -> impl FnMut() -> f64 {
+/// Gives a function that draws this many sprites at some places and waits for them. It returns the
+/// milliseconds until they were submitted, and until they were drawn.
+pub fn new(count: usize) -> impl FnMut(&[Vec2]) -> [f64; 2] {
     let instance =
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let adapter = pollster::block_on(instance.request_adapter(&Default::default())).unwrap();
@@ -49,8 +50,7 @@ pub fn new() -> impl FnMut() -> f64 {
             wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
         ],
     });
-    let places = scatter(SPRITES, VIEW).into_iter();
-    let sprites: Vec<_> = places.map(|at| [at.x.to_bits(), at.y.to_bits(), u32::MAX]).collect();
+    let mut sprites = vec![[0_u32; 3]; count];
     let buffer = device.create_buffer(&wgpu::BufferDescriptor {
         label: None,
         size: size_of_val(&sprites[..]) as u64,
@@ -58,8 +58,11 @@ pub fn new() -> impl FnMut() -> f64 {
         mapped_at_creation: false,
     });
 
-    move || {
+    move |places| {
         let start = Instant::now();
+        for (sprite, at) in sprites.iter_mut().zip(places) {
+            *sprite = [at.x.to_bits(), at.y.to_bits(), u32::MAX];
+        }
         queue.write_buffer(&buffer, 0, bytemuck::cast_slice(&sprites));
         let mut encoder = device.create_command_encoder(&Default::default());
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -74,11 +77,12 @@ pub fn new() -> impl FnMut() -> f64 {
         pass.set_pipeline(&pipeline);
         pass.set_bind_group(0, &binding, &[]);
         pass.set_vertex_buffer(0, buffer.slice(..));
-        pass.draw(0..4, 0..SPRITES as u32);
+        pass.draw(0..4, 0..count as u32);
         drop(pass);
         queue.submit([encoder.finish()]);
+        let submitted = start.elapsed();
         device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
-        milliseconds(start)
+        [submitted, start.elapsed()].map(|time| time.as_secs_f64() * 1000.0)
     }
 }
 

@@ -2,14 +2,12 @@
 //!
 //! `cpu_ms` is the time that `Frame::draw` and `Frame::finish` take, of which `draw_ms` is the
 //! first's. `frame_ms` runs until the GPU is done. A software rasteriser's speed drifts, so what
-//! is compared takes turns frame by frame.
+//! is compared takes turns frame by frame. `bytes` is the heap of the list and the renderer.
 
 mod bare;
 
-use std::hint::black_box;
 use std::time::Instant;
 
-use nut_draw::internal::Quad;
 use nut_draw::{Canvas, DrawList, Layer, Pixels, Resources};
 use nut_math::{Color, Rect, Rng, Transform, Vec2};
 use nut_render::Renderer;
@@ -19,23 +17,25 @@ const SPRITES: usize = 100_000;
 const WARM_UP_FRAMES: usize = 3;
 const FRAMES: usize = 11;
 
-type Case = (&'static str, fn());
+/// A name, and what runs it on a number of sprites.
+type Case = (&'static str, fn(usize));
 
 const CASES: [Case; 5] = [
-    ("moving", || Scene::new(SPRITES, VIEW, false).run_beside_bare()),
-    ("moving-with-shape", || Scene::new(SPRITES, VIEW, true).run_beside_bare()),
-    ("unchanged", || Scene::new(SPRITES, VIEW, false).run(usize::MAX, 0.0)),
-    ("million-panning", || Scene::million().run(usize::MAX, 4.0)),
-    ("million-stirring", || Scene::million().run(100, 0.0)),
+    ("moving", |count| Scene::new(count, VIEW, false).run_beside_bare()),
+    ("moving-with-shape", |count| Scene::new(count, VIEW, true).run_beside_bare()),
+    ("unchanged", |count| Scene::new(count, VIEW, false).run(usize::MAX, 0.0)),
+    ("million-panning", |count| Scene::wide(count * 10).run(usize::MAX, 4.0)),
+    ("million-stirring", |count| Scene::wide(count * 10).run(100, 0.0)),
 ];
 
 fn main() {
-    let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let (wanted, is_tenth) = (arguments.next(), arguments.any(|it| it == "tenth"));
     let is_wanted = |(name, _): &&Case| wanted.as_ref().is_none_or(|wanted| wanted == name);
     assert!(CASES.iter().any(|case| is_wanted(&case)), "there is no case {wanted:?}");
     for (name, run) in CASES.iter().filter(is_wanted) {
         eprintln!("{name}");
-        run();
+        run(if is_tenth { SPRITES / 10 } else { SPRITES });
     }
 }
 
@@ -44,52 +44,60 @@ struct Scene {
     resources: Resources,
     list: DrawList,
     places: Vec<Vec2>,
+    bytes: i64,
 }
 
 impl Scene {
     fn new(sprites: usize, area: Rect, has_shape: bool) -> Self {
-        let mut resources = Resources::default();
-        let image = resources.textures.add("dot", Pixels::filled(8, 8, Color::WHITE)).unwrap();
-        let places = scatter(sprites, area);
-        let (mut canvas, mut list) = (Canvas::new(), DrawList::new());
-        for &place in &places {
-            canvas.sprite(image, place);
-        }
-        if has_shape {
-            canvas.circle(area.center(), 4.0, Color::RED);
-        }
-        list.paint(&canvas, &mut resources, 1.0);
-        Self { renderer: Renderer::offscreen().unwrap(), resources, list, places }
+        let (mut rng, mut scene) = (Rng::new(1), None);
+        let places = (0..sprites).map(|_| rng.point_in(area)).collect();
+        let heap = allocation_counter::measure(|| scene = Some(Self::of(places, has_shape)));
+        Self { bytes: heap.bytes_current, ..scene.unwrap() }
     }
 
     /// One in a hundred is in view.
-    fn million() -> Self {
-        Self::new(1_000_000, Rect::from_center(Vec2::ZERO, VIEW.size() * 10.0), false)
+    fn wide(sprites: usize) -> Self {
+        Self::new(sprites, Rect::from_center(Vec2::ZERO, VIEW.size() * 10.0), false)
+    }
+
+    /// With every sprite in its place, and drawn once.
+    fn of(places: Vec<Vec2>, has_shape: bool) -> Self {
+        let mut resources = Resources::default();
+        let image = resources.textures.add("dot", Pixels::filled(8, 8, Color::WHITE)).unwrap();
+        let (mut canvas, mut list) = (Canvas::new(), DrawList::new());
+        for _ in &places {
+            canvas.sprite(image, Vec2::ZERO);
+        }
+        if has_shape {
+            canvas.circle(VIEW.center(), 4.0, Color::RED);
+        }
+        list.paint(&canvas, &mut resources, 1.0);
+        let renderer = Renderer::offscreen().unwrap();
+        let mut scene = Self { renderer, resources, list, places, bytes: 0 };
+        scene.frame(0, 1, 0.0);
+        scene
     }
 
     fn run(mut self, stride: usize, pan: f32) {
-        report(["draw_ms", "cpu_ms", "frame_ms"], |index| self.frame(index, stride, pan));
+        report(["draw_ms", "cpu_ms", "frame_ms"], self.bytes, |index| {
+            self.frame(index, stride, pan)
+        });
     }
 
-    /// Moves every sprite. Beside it are a bare wgpu draw and one copy of as many bytes.
+    /// Moves every sprite. Beside it is a bare wgpu draw.
     fn run_beside_bare(mut self) {
-        let mut bare_frame = bare::new();
-        let [mut source, mut target] = [(); 2].map(|()| vec![1_u8; SPRITES * size_of::<Quad>()]);
-        report(["draw_ms", "cpu_ms", "frame_ms", "memcpy_ms", "times_bare"], |index| {
+        let mut bare_frame = bare::new(self.places.len());
+        report(["draw_ms", "cpu_ms", "frame_ms", "times_bare"], self.bytes, |index| {
             let [draw, cpu, frame] = self.frame(index, 1, 0.0);
-            let bare = bare_frame();
-            source.fill(index as u8);
-            let start = Instant::now();
-            black_box(&mut target).copy_from_slice(black_box(&source));
-            [draw, cpu, frame, milliseconds(start), frame / bare]
+            let [_, bare] = bare_frame(&self.places);
+            [draw, cpu, frame, frame / bare]
         });
     }
 
     /// Moves one sprite in `stride` and the camera by `pan`, and then times a frame.
     fn frame(&mut self, index: usize, stride: usize, pan: f32) -> [f64; 3] {
         for (key, &place) in (0..).zip(&self.places).skip(stride - 1).step_by(stride) {
-            let square = Rect::from_center(place + (index % 2) as f32, Vec2::splat(8.0));
-            self.list.rope.move_item(key, [Quad::corners_of(square)]);
+            self.list.rope.move_item(key, place + (index % 2) as f32);
         }
         self.list.rope.settle();
         let camera = Transform::from_translation(Vec2::X * pan * index as f32);
@@ -109,18 +117,13 @@ fn milliseconds(since: Instant) -> f64 {
     since.elapsed().as_secs_f64() * 1000.0
 }
 
-fn scatter(count: usize, area: Rect) -> Vec<Vec2> {
-    let mut rng = Rng::new(1);
-    (0..count).map(|_| rng.point_in(area)).collect()
-}
-
 /// Prints the median of each figure that `frame` gives.
-fn report<const N: usize>(names: [&str; N], frame: impl FnMut(usize) -> [f64; N]) {
+fn report<const N: usize>(names: [&str; N], bytes: i64, frame: impl FnMut(usize) -> [f64; N]) {
     let all: Vec<_> = (0..WARM_UP_FRAMES + FRAMES).map(frame).collect();
     let figures: [_; N] = std::array::from_fn(|figure| {
         let mut times: Vec<_> = all[WARM_UP_FRAMES..].iter().map(|it| it[figure]).collect();
         times.sort_by(f64::total_cmp);
         format!("{:?}: {:.3}", names[figure], times[FRAMES / 2])
     });
-    println!("{{{}}}", figures.join(", "));
+    println!(r#"{{{}, "bytes": {bytes}}}"#, figures.join(", "));
 }

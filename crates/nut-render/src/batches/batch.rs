@@ -1,31 +1,39 @@
 use nut_draw::internal::{DepthGroup, Quad, Rope};
-use nut_math::Rect;
+use nut_math::{Rect, Vec2};
 
 use super::group::Group;
-use super::layout::{Layout, Span};
+use super::layout::Layout;
+use super::mirrors::{Mirrors, PATCH_COST};
 use super::runs::Run;
+use super::upload::{Upload, start_of_origins};
 use crate::RenderError;
 use crate::device::Gpu;
-use crate::uploader::{STAGING_BYTES, Uploader};
+use crate::uploader::Uploader;
 
 pub(crate) const QUAD_BYTES: u64 = size_of::<Quad>() as u64;
+pub(super) const ORIGIN_BYTES: u64 = size_of::<Vec2>() as u64;
+/// Using a mirror at all costs about as much as copying this many origins.
+const MIRROR_COST: usize = 8192;
 /// How far past the view quads are kept, as a share of the view's shorter side. More would mean
 /// more quads drawn in vain, and less would have a moving camera cull more often.
 const MARGIN: f32 = 0.25;
 
-/// The quads of one list that are near one view, side by side in a GPU buffer.
+/// The quads of one list that are near one view, side by side in a GPU buffer. Their origins
+/// are a second column in the same buffer.
 #[derive(Default)]
 pub(crate) struct Batch {
     buffer: Option<wgpu::Buffer>,
     layout: Layout,
-    /// The layout before this one, kept for its memory.
-    spare: Layout,
+    mirrors: Mirrors,
     groups: Vec<Group>,
 }
 
 impl Batch {
-    pub fn buffer(&self) -> Option<&wgpu::Buffer> {
-        self.buffer.as_ref()
+    /// The quads and the origins, each from the one with this index on.
+    pub fn columns_from(&self, first: usize) -> Option<[wgpu::BufferSlice<'_>; 2]> {
+        let (buffer, first) = (self.buffer.as_ref()?, first as u64);
+        let starts = [first * QUAD_BYTES, start_of_origins(buffer) + first * ORIGIN_BYTES];
+        Some(starts.map(|start| buffer.slice(start..)))
     }
 
     pub fn runs(&self) -> &[Run] {
@@ -56,41 +64,35 @@ impl Batch {
         if self.layout.made_for == Some((rope.stamp(), area)) {
             return;
         }
-        std::mem::swap(&mut self.layout, &mut self.spare);
-        self.layout.rebuild(rope, area, &self.spare);
-        if self.layout.len() as u64 * QUAD_BYTES > gpu.limits.max_buffer_size {
+        let layout = &mut self.layout;
+        layout.update(rope, area);
+        let bytes = layout.len() as u64 * (QUAD_BYTES + ORIGIN_BYTES);
+        if bytes > gpu.limits.max_buffer_size {
             *self = Self::default();
             return gpu.faults.report(RenderError::OutOfMemory);
         }
-        self.fit_buffer(gpu);
-        self.upload(gpu, uploader, rope);
-    }
-
-    fn fit_buffer(&mut self, gpu: &Gpu) {
-        let (_, is_new) =
-            gpu.fit_vertex_buffer(&mut self.buffer, self.layout.len() as u64 * QUAD_BYTES);
+        let (buffer, is_new) = gpu.fit_vertex_buffer(&mut self.buffer, bytes);
         if is_new {
-            self.layout.spans.iter_mut().for_each(|span| span.is_stale = true);
+            layout.stale_quads.mark(0..layout.len());
+            layout.stale_origins.mark(0..layout.len());
+            layout.patches.clear();
+            self.mirrors = Mirrors::default();
         }
-    }
-
-    /// Writes the stale spans, neighbours together, in pieces that fit a staging buffer.
-    fn upload(&self, gpu: &Gpu, uploader: &mut Uploader, rope: &Rope) {
-        let Some(buffer) = &self.buffer else { return };
-        let block = |span: &Span| span.place.start as u64 * QUAD_BYTES / (STAGING_BYTES / 4);
-        let go_together = |a: &Span, b: &Span| a.is_stale == b.is_stale && block(a) == block(b);
-        let mut chunks = rope.chunks();
-        for group in self.layout.spans.chunk_by(go_together) {
-            let mut members = group.iter().zip(&mut chunks);
-            if group[0].is_stale {
-                let places = [group[0].place.start, group[group.len() - 1].place.end];
-                let [start, end] = places.map(|place| place as u64 * QUAD_BYTES);
-                let quads = members.by_ref().map(|(span, chunk)| self.layout.quads(span, chunk));
-                uploader.write(gpu, buffer, start..end, quads.map(bytemuck::cast_slice));
-            }
-            // Keeps the chunks in step with the spans.
-            members.for_each(drop);
+        self.mirrors.fall_behind(layout);
+        let cost_by_mirror =
+            layout.stale_origins.quads() + layout.patches.len() * PATCH_COST + MIRROR_COST;
+        for index in layout.patches.drain(..).map(|patch| patch.index as usize) {
+            layout.stale_origins.mark(index..index + 1);
         }
+        let mut upload = Upload { gpu, uploader, buffer, layout, rope };
+        upload.column(0, &layout.stale_quads, |quads, _| quads);
+        if cost_by_mirror < layout.stale_origins.quads() {
+            upload.origins_by_mirror(&mut self.mirrors);
+        } else {
+            upload.column(start_of_origins(buffer), &layout.stale_origins, |_, origins| origins);
+        }
+        layout.stale_quads.clear();
+        layout.stale_origins.clear();
     }
 }
 

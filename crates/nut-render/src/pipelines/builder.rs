@@ -13,7 +13,8 @@ const QUAD_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout 
     attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Uint32x4],
 };
 
-const DEPTHS_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+/// Each quad's origin, or its depths if it stands in a depth group.
+const PAIRS_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
     array_stride: size_of::<Vec2>() as u64,
     step_mode: wgpu::VertexStepMode::Instance,
     attributes: &wgpu::vertex_attr_array![3 => Float32x2],
@@ -27,6 +28,7 @@ pub(super) struct Builder {
     layout: wgpu::PipelineLayout,
     /// Has a second image.
     custom_layout: wgpu::PipelineLayout,
+    palette_layout: wgpu::PipelineLayout,
     /// Those of the custom layout.
     groups: [wgpu::BindGroupLayout; 3],
     format: wgpu::TextureFormat,
@@ -36,11 +38,12 @@ pub(super) struct Builder {
 impl Builder {
     pub fn new(
         device: &wgpu::Device,
-        [view, texture]: [&wgpu::BindGroupLayout; 2],
+        [view, texture, palette]: [&wgpu::BindGroupLayout; 3],
         [format, output_format]: [wgpu::TextureFormat; 2],
     ) -> Self {
         let groups = [Some(view), Some(texture), Some(texture)];
-        let [layout, custom_layout] = [&groups[..2], &groups].map(|bind_group_layouts| {
+        let lists = [&groups[..2], &groups, &[Some(view), Some(palette)]];
+        let [layout, custom_layout, palette_layout] = lists.map(|bind_group_layouts| {
             let descriptor =
                 wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() };
             device.create_pipeline_layout(&descriptor)
@@ -52,6 +55,7 @@ impl Builder {
             module,
             layout,
             custom_layout,
+            palette_layout,
             groups,
             format,
             output_format,
@@ -63,6 +67,7 @@ impl Builder {
             ProgramKey::Pictures => ["picture_vertex", "picture_fragment"],
             ProgramKey::Mixed => ["mixed_vertex", "mixed_fragment"],
             ProgramKey::ToLinear => ["picture_vertex", "linear_fragment"],
+            ProgramKey::Palette => return self.palette(key),
             ProgramKey::Custom { name, .. } => {
                 return self.or_neutral(shaders.program(name), |it| self.custom(key, it));
             }
@@ -82,6 +87,17 @@ impl Builder {
     ) -> wgpu::RenderPipeline {
         let own = program.and_then(|it| unless_refused(&self.device, &it.name, || build(it)));
         own.unwrap_or_else(|| build(&Program::neutral()))
+    }
+
+    fn palette(&self, key: PipelineKey) -> wgpu::RenderPipeline {
+        let source = [SHADER, include_str!("../shaders/palette.wgsl")].concat();
+        let module = module(&self.device, "palette", &source);
+        self.pipeline(
+            key,
+            &self.palette_layout,
+            [&module; 2],
+            ["palette_vertex", "palette_fragment"],
+        )
     }
 
     fn custom(&self, key: PipelineKey, program: &Program) -> wgpu::RenderPipeline {
@@ -105,8 +121,7 @@ impl Builder {
             if key.program == ProgramKey::ToLinear { self.output_format } else { self.format };
         let target = wgpu::ColorTargetState { blend: key.mix.blend_state(), ..format.into() };
         let vertex = if key.is_standing { &format!("standing_{vertex}") } else { vertex };
-        let mut buffers = vec![Some(QUAD_LAYOUT)];
-        buffers.extend(key.is_standing.then_some(Some(DEPTHS_LAYOUT)));
+        let mut buffers = vec![Some(QUAD_LAYOUT), Some(PAIRS_LAYOUT)];
         buffers
             .extend(matches!(key.program, ProgramKey::Worn { .. }).then_some(Some(Extras::LAYOUT)));
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {

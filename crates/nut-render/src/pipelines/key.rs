@@ -23,6 +23,8 @@ pub(crate) enum ProgramKey {
     /// For runs without shapes, which need far less of a shader.
     Pictures,
     Mixed,
+    /// Like `Mixed`, with several textures.
+    Palette,
     /// Copies the finished frame to a surface that wants linear light.
     ToLinear,
     /// One version of a game's shader. One that is not loaded has no serial number.

@@ -6,7 +6,7 @@ use nut_draw::{Blend, Image, Resources};
 use nut_math::{Color, Rect, Transform, Vec2};
 
 use super::{Plan, QuadDraw, Source, Step, Surface};
-use crate::batches::{Batches, Run};
+use crate::batches::{Batches, Palette, Run};
 use crate::pipelines::{Mix, PipelineKey, ProgramKey};
 use crate::recording::{Command, RecordedLayer, Recording, Sheet, whole_pixels};
 use crate::textures::TextureCache;
@@ -103,7 +103,9 @@ impl Planner<'_> {
         while let Some((mut run, mut state)) = runs.next() {
             run.has_shapes |= state.texture == TextureId::NONE;
             self.add_extras(place, &state, run.quads.len());
-            while let Some((next, other)) = runs.next_if(|(_, other)| go_together(&state, other)) {
+            while let Some((next, other)) = runs.next_if(|(next, other)| {
+                !run.stands_alone() && !next.stands_alone() && go_together(&state, other)
+            }) {
                 run.quads.end = next.quads.end;
                 self.add_extras(place, &other, next.quads.len());
                 match other.texture {
@@ -136,6 +138,7 @@ impl Planner<'_> {
             view,
             scissor,
             texture: readable(state.texture, on),
+            palette: None,
             image: None,
             source,
             quads: run.quads,
@@ -143,7 +146,16 @@ impl Planner<'_> {
         };
         let mut draw = self.shaded(draw, state.shading.as_ref(), on, layer.time);
         self.dress(&mut draw, place, state);
+        if let Some(palette) = run.palette {
+            self.give_palette(&mut draw, palette.sorted(), on);
+        }
         self.plan.steps.push(Step::Quads(draw));
+    }
+
+    fn give_palette(&mut self, draw: &mut QuadDraw, palette: Palette, on: Surface) {
+        draw.pipeline.program = ProgramKey::Palette;
+        draw.view = self.add_view(self.plan.views[draw.view].with_palette(palette));
+        draw.palette = Some(Palette(palette.0.map(|texture| unless_drawn_on(texture, on))));
     }
 
     fn shade(&mut self, surface: Surface, quad: usize, state: TextureId, time: f32) {
@@ -194,8 +206,12 @@ fn go_together(a: &DrawState, b: &DrawState) -> bool {
 }
 
 /// A target cannot be read while it is drawn on, and then counts as transparent.
+fn unless_drawn_on(texture: TextureId, drawn_on: Surface) -> TextureId {
+    if drawn_on == Surface::Texture(texture) { TextureId::NONE } else { texture }
+}
+
 fn readable(texture: TextureId, drawn_on: Surface) -> Surface {
-    Surface::Texture(if drawn_on == Surface::Texture(texture) { TextureId::NONE } else { texture })
+    Surface::Texture(unless_drawn_on(texture, drawn_on))
 }
 
 fn second_image(shading: Option<&Shading>, drawn_on: Surface) -> Surface {
@@ -210,6 +226,7 @@ fn own_quad(pipeline: PipelineKey, texture: Surface, quad: usize, scissor: Rect)
         view,
         scissor,
         texture,
+        palette: None,
         image: None,
         source: Source::Recording,
         quads,

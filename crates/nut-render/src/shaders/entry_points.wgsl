@@ -1,8 +1,12 @@
 // One pair of shaders for runs of pictures alone, and one for runs that have shapes too.
 
 @vertex
-fn picture_vertex(quad: Quad, @builtin(vertex_index) vertex: u32) -> Picture {
-    return place_picture(quad, vertex);
+fn picture_vertex(
+    quad: Quad,
+    @location(3) origin: vec2f,
+    @builtin(vertex_index) vertex: u32,
+) -> Picture {
+    return place_picture(moved(quad, origin), vertex);
 }
 
 @fragment
@@ -27,8 +31,12 @@ struct Mixed {
 }
 
 @vertex
-fn mixed_vertex(quad: Quad, @builtin(vertex_index) vertex: u32) -> Mixed {
-    return place_mixed(quad, vertex);
+fn mixed_vertex(
+    quad: Quad,
+    @location(3) origin: vec2f,
+    @builtin(vertex_index) vertex: u32,
+) -> Mixed {
+    return place_mixed(moved(quad, origin), vertex);
 }
 
 fn place_mixed(quad: Quad, vertex: u32) -> Mixed {

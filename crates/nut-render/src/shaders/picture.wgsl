@@ -36,17 +36,31 @@ fn place_picture(quad: Quad, vertex: u32) -> Picture {
     return Picture(pixels_to_clip(pixel), texel, quad.style);
 }
 
-fn picture_color(texel: vec2f, style: Style) -> vec4f {
+// Where a pixel samples its page, in texels, and how much of that shows.
+struct Tap {
+    at: vec2f,
+    fade: f32,
+}
+
+fn tap_of(texel: vec2f, style: Style) -> Tap {
     let flags = style.flags;
     let wanted = select(texel, floor(texel) + 0.5, (flags & NEAREST) != 0u);
     // Half a texel inside, the filter never reaches a neighbour on the page.
     let inside = clamp(wanted, vec2f(0.5), style.params.zw - style.params.xy - 0.5);
-    let uv = (style.params.xy + inside) / vec2f(textureDimensions(page));
 
     // Past a trimmed side, the filter would have mixed in a transparent texel.
     let beyond = wanted - inside;
     let trimmed = has(flags, select(TRIMMED_LEFT_TOP, TRIMMED_RIGHT_BOTTOM, beyond > vec2f(0.0)));
     let fade = select(vec2f(1.0), 1.0 - abs(beyond), trimmed);
-    let color = textureSampleLevel(page, bilinear, uv, 0.0);
-    return select(color, color.aaaa, (flags & FLASH) != 0u) * style.color * (fade.x * fade.y);
+    return Tap(style.params.xy + inside, fade.x * fade.y);
+}
+
+fn tapped_color(color: vec4f, tap: Tap, style: Style) -> vec4f {
+    return select(color, color.aaaa, (style.flags & FLASH) != 0u) * style.color * tap.fade;
+}
+
+fn picture_color(texel: vec2f, style: Style) -> vec4f {
+    let tap = tap_of(texel, style);
+    let uv = tap.at / vec2f(textureDimensions(page));
+    return tapped_color(textureSampleLevel(page, bilinear, uv, 0.0), tap, style);
 }

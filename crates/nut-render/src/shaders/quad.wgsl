@@ -20,6 +20,11 @@ struct Quad {
     @location(2) style: vec4u,
 }
 
+// A draw list keeps each quad's origin apart, so that a move changes few bytes.
+fn moved(quad: Quad, origin: vec2f) -> Quad {
+    return Quad(quad.top + origin.xyxy, quad.bottom_left + origin, quad.style);
+}
+
 // The rest of a quad. It reaches the fragment shader still packed, because a software rasteriser
 // pays more for each value that is passed on than for unpacking.
 struct Style {
@@ -46,6 +51,9 @@ struct View {
     axes: vec4f,
     translation: vec2f,
     target_size: vec2f,
+    time: vec4f,
+    // The ids of a palette's textures, where a custom shader has its values.
+    palette: array<vec4u, 2>,
 }
 
 @group(0) @binding(0) var<uniform> view: View;

@@ -30,8 +30,13 @@ fn place_worn(quad: Quad, extras: Extras, vertex: u32) -> NutWorn {
 }
 
 @vertex
-fn worn_vertex(quad: Quad, extras: Extras, @builtin(vertex_index) vertex: u32) -> NutWorn {
-    return place_worn(quad, extras, vertex);
+fn worn_vertex(
+    quad: Quad,
+    extras: Extras,
+    @location(3) origin: vec2f,
+    @builtin(vertex_index) vertex: u32,
+) -> NutWorn {
+    return place_worn(moved(quad, origin), extras, vertex);
 }
 
 @vertex

@@ -24,7 +24,9 @@ impl Camera {
     #[doc(hidden)]
     pub fn catch_up(&mut self, graph: &Graph) {
         let dt = std::mem::take(&mut self.dt);
-        if let Some((target, goal)) = self.target.and_then(|it| Some((it, graph.world_position(it)?))) {
+        if let Some((target, goal)) =
+            self.target.and_then(|it| Some((it, graph.world_position(it)?)))
+        {
             if std::mem::take(&mut self.is_target_new) || graph.has_jumped(target) {
                 self.teleport(goal);
             } else {

@@ -77,7 +77,8 @@ impl Shake {
             Curve::Kick => [exact::cos(cycles * TAU); 3],
         };
         let fade = left * left;
-        let jolt = Jolt { offset: self.offset * vec2(x, y) * fade, angle: self.angle * turn * fade };
+        let jolt =
+            Jolt { offset: self.offset * vec2(x, y) * fade, angle: self.angle * turn * fade };
         let is_sound = jolt.offset.is_finite() && jolt.angle.is_finite();
         if is_sound && (0.0..=1.0).contains(&left) { jolt } else { Jolt::NONE }
     }

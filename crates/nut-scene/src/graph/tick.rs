@@ -52,7 +52,7 @@ impl Graph {
     /// from the tick before. Call it when a scene stops ticking.
     #[doc(hidden)]
     pub fn come_to_rest(&mut self, camera: &mut Camera) {
-        self.tick = self.tick % Motion::LAST_TICK + 1;
+        (self.tick, self.touched) = (self.tick % Motion::LAST_TICK + 1, 0);
         self.view.is_at_rest = true;
         camera.begin_tick(0.0);
     }

@@ -1,3 +1,4 @@
+use nut_draw::internal::prefetch;
 use serde::{Deserialize, Serialize};
 
 /// The slot of the root called world.
@@ -73,6 +74,11 @@ impl Tree {
             None => self.links[parent].last_child = previous,
         }
         self.links[slot] = Links { first_child, last_child, ..Links::default() };
+    }
+
+    #[inline]
+    pub fn prefetch(&self, slot: usize) {
+        prefetch(&self.links, slot);
     }
 
     #[inline]

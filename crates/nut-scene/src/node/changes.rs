@@ -26,6 +26,8 @@ impl Changes {
     /// Those for which a node's children must be drawn again.
     pub const REACHING_CHILDREN: Self = Self(Self::INHERITED.0 | Self::POSE.0);
     pub const EVERYTHING: Self = Self(Self::INHERITED.0 | Self::CONTENT.0);
+    /// Those that take more than a new transform.
+    pub const BEYOND_POSE: Self = Self(Self::COLOR.0 | Self::ORDER.0 | Self::CONTENT.0);
 
     #[inline]
     pub fn has_any(self, changes: Self) -> bool {

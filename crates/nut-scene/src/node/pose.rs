@@ -49,6 +49,7 @@ impl Pose {
     }
 
     /// The pose that lies `lag` of the way back to an earlier one.
+    #[inline]
     pub fn lagging(&self, earlier: &Self, lag: f32) -> Self {
         // Passing through zero would squash a character that turns round.
         let has_flipped = (self.scale * earlier.scale).min_element() < 0.0;
@@ -75,6 +76,7 @@ impl Pose {
 }
 
 /// The angle from -π to π that leads from one direction to another.
+#[inline]
 pub(crate) fn shortest_turn(from: f32, to: f32) -> f32 {
     let turn = to - from;
     if turn.abs() <= PI { turn } else { (turn + PI).rem_euclid(TAU) - PI }

@@ -8,8 +8,9 @@ use crate::node::Changes;
 /// A node as the last frame showed it, with all that it inherits.
 #[derive(Clone, Copy)]
 pub(super) struct Drawn {
-    /// Its transform less the origin, which is in its [`Spot`](super::Spot).
     pub axes: [Vec2; 2],
+    /// Out of date for a leaf that has only moved since: its draw list has the latest.
+    pub origin: Vec2,
     pub tint: Color,
     /// The last frame that brought it up to date.
     pub frame: u32,
@@ -29,12 +30,13 @@ pub(super) struct Drawn {
 }
 
 impl Drawn {
-    const NO_GROUP: u32 = u32::MAX;
+    pub const NO_GROUP: u32 = u32::MAX;
 
     /// What a root inherits.
     pub const fn above(root: usize) -> Self {
         Self {
             axes: [Vec2::X, Vec2::Y],
+            origin: Vec2::ZERO,
             tint: Color::WHITE,
             frame: 0,
             changes: Changes::NONE,
@@ -48,8 +50,8 @@ impl Drawn {
     }
 
     #[inline]
-    pub fn transform(&self, origin: Vec2) -> Transform {
-        Transform { x_axis: self.axes[0], y_axis: self.axes[1], translation: origin }
+    pub fn transform(&self) -> Transform {
+        Transform { x_axis: self.axes[0], y_axis: self.axes[1], translation: self.origin }
     }
 
     pub fn inherit_looks(&mut self, parent: &Self, node: &Node, changes: Changes) {
@@ -68,19 +70,22 @@ impl Drawn {
         self.group != Self::NO_GROUP && self.group != slot as u32
     }
 
-    /// A template's quads as they go into the draw list.
+    /// A template's quads as they go into the draw list, where they count from the origin.
     #[inline]
-    pub fn dress<'a>(
-        &self,
-        origin: Vec2,
-        template: &'a Template,
-    ) -> impl Iterator<Item = Quad> + use<'a> {
-        let (transform, tint) = (self.transform(origin), self.tint.to_bytes());
+    pub fn dress<'a>(&'a self, template: &'a Template) -> impl Iterator<Item = Quad> {
+        let tint = self.tint.to_bytes();
         template.quads().iter().map(move |quad| Quad {
-            corners: quad.corners_under(&transform),
+            corners: self.turned(quad),
             color: quad.color_under(tint),
             ..*quad
         })
+    }
+
+    /// The corners of one of its template's quads, from the origin.
+    #[inline]
+    pub fn turned(&self, quad: &Quad) -> [Vec2; 3] {
+        let ([a, b, c], transform) = (quad.corners, self.transform());
+        [transform.vector(a), transform.vector(b), transform.vector(c)]
     }
 }
 

@@ -69,7 +69,7 @@ impl Retained {
         group: &mut DepthGroup,
     ) -> Option<()> {
         let drawn = self.drawn[slot];
-        let to_world = drawn.transform(self.spots[slot].origin);
+        let to_world = drawn.transform();
         let (to_pixels, from_world) = (to_pixels * to_world, to_world.inverse()?);
         let (view, visible) =
             (state.contents[slot].depth_view()?, to_pixels.inverse()?.bounds(clip));
@@ -79,7 +79,7 @@ impl Retained {
 
         self.standers.clear();
         self.standers.extend(state.tree.children(slot).filter_map(|slot| {
-            Some(Stander { slot, stand: lens.stand(from_world.point(self.spots[slot].origin))? })
+            Some(Stander { slot, stand: lens.stand(from_world.point(self.drawn[slot].origin))? })
         }));
         self.standers.sort_unstable_by(|a, b| {
             let by_z = state.nodes[a.slot].z().cmp(&state.nodes[b.slot].z());
@@ -90,7 +90,8 @@ impl Retained {
             self.walk.run(state, child, |below| {
                 let drawn = &self.drawn[below];
                 if drawn.group == slot as u32 {
-                    let quads = drawn.dress(self.spots[below].origin, &self.templates[below]);
+                    let quads =
+                        drawn.dress(&self.templates[below]).map(|it| it.moved(drawn.origin));
                     let local = |it: Quad| Quad { corners: it.corners_under(&from_world), ..it };
                     group.stand(stand, quads.map(local));
                 }

@@ -1,68 +1,132 @@
-//! The quick way for the commonest change: a sprite with no children has moved, and nothing else.
+//! The quick way for the commonest change: a node with no children has moved, and nothing else.
 //!
-//! With many such sprites a frame is bound by memory, so this reads one small column in place of
-//! the tree, the drawn transforms and the templates.
+//! With many such nodes a frame is bound by memory, so this reads one small column in place of the
+//! tree, the drawn transforms and the templates, and writes only the origin in the draw list.
 
+use nut_draw::internal::prefetch;
 use nut_math::{Transform, Vec2};
 
 use super::{Retained, Sources, drawn_offset};
+use crate::graph::AHEAD;
 use crate::node::Changes;
 
-/// The part of a drawn node that changes when it moves.
-#[derive(Clone, Copy)]
-pub(super) struct Spot {
-    pub origin: Vec2,
-    /// The corners of its only quad, from `origin`, if it is a leaf.
-    pub corners: [Vec2; 3],
-    /// Its parent's slot if it is shown, has one quad and has no children.
-    pub leaf_of: u32,
+pub(super) const NO_LEAF: u32 = u32::MAX;
+/// Leaves are worked out this many at a time, and then handed to their list.
+const BLOCK: usize = 64;
+
+/// What a block of leaves comes to.
+pub(super) struct Moved {
+    origins: [Vec2; BLOCK],
+    in_motion: Slots,
+    displaced: Slots,
 }
 
-impl Spot {
-    pub const NO_LEAF: u32 = u32::MAX;
-    pub const UNUSED: Self =
-        Self { origin: Vec2::ZERO, corners: [Vec2::ZERO; 3], leaf_of: Self::NO_LEAF };
+/// A list that is added to without a call.
+struct Slots {
+    slots: [u32; BLOCK],
+    len: usize,
+}
+
+/// What leaves have in common.
+struct Parent {
+    slot: u32,
+    transform: Transform,
+    /// The changes that alter a child's place in the order.
+    displacing: Changes,
 }
 
 impl Retained {
     /// Moves the leaves of one parent that `changed` starts with, and returns how many they were.
+    #[inline]
     pub(super) fn move_leaves(&mut self, sources: &mut Sources<'_>, changed: &[u32]) -> usize {
         let first = changed[0] as usize;
         if !sources.state.nodes[first].changes.is_only_a_move() {
             return 0;
         }
-        let parent = self.spots[first].leaf_of;
-        let Some((transform, root)) = self.steady_parent(sources, parent) else { return 0 };
-        let (rope, nodes) = (&mut self.lists[root].rope, &mut sources.state.nodes[..]);
-        for (count, &slot) in changed.iter().enumerate() {
-            let (node, spot) = (&mut nodes[slot as usize], &mut self.spots[slot as usize]);
-            if spot.leaf_of != parent || !node.changes.is_only_a_move() {
-                return count;
+        let Some(parent) = self.steady_parent(sources, first) else { return 0 };
+        let (drawn, is_y_sorted) = (&self.drawn[parent], sources.state.nodes[parent].is_y_sorted());
+        let (root, displacing) = (usize::from(drawn.root), Changes::POSITION.only_if(is_y_sorted));
+        let parent = Parent { slot: parent as u32, transform: drawn.transform(), displacing };
+        let mut done = 0;
+        loop {
+            let (left, moved) = (&changed[done..], &mut self.moved);
+            let count =
+                moved.work_out(sources, left, &self.leaf_of, &parent, self.look.snap_to_pixels);
+            self.lists[root].rope.move_items(&left[..count], &moved.origins);
+            self.in_motion.extend_from_slice(moved.in_motion.take());
+            self.displaced.extend_from_slice(moved.displaced.take());
+            done += count;
+            if count < BLOCK {
+                return done;
             }
-            let is_in_motion = node.motion.tick == sources.tick;
+        }
+    }
+
+    /// A leaf's parent, if no walk from above visits its children in this frame.
+    fn steady_parent(&self, sources: &Sources<'_>, leaf: usize) -> Option<usize> {
+        let parent = Some(self.leaf_of[leaf]).filter(|&slot| slot != NO_LEAF)? as usize;
+        let has_walked = [parent, leaf].iter().all(|&slot| self.drawn[slot].frame == self.frame);
+        let nodes = &sources.state.nodes;
+        let will_walk = |above: usize| nodes[above].changes.has_any(Changes::REACHING_CHILDREN);
+        (!has_walked && !sources.state.tree.lineage(parent).any(will_walk)).then_some(parent)
+    }
+}
+
+impl Moved {
+    /// Takes at most a block of a parent's leaves from the start of `changed`, and counts them.
+    // Alone in a function and with no calls, the loop keeps what it needs in registers.
+    #[inline(never)]
+    fn work_out(
+        &mut self,
+        sources: &mut Sources<'_>,
+        changed: &[u32],
+        leaf_of: &[u32],
+        &Parent { slot: parent, transform, displacing }: &Parent,
+        snap_to_pixels: bool,
+    ) -> usize {
+        let (nodes, tick, lag) = (&mut sources.state.nodes[..], sources.tick, sources.lag);
+        let (leaf_of, mut count) = (&leaf_of[..nodes.len()], 0);
+        for (origin, &slot) in self.origins.iter_mut().zip(changed) {
+            if let Some(&later) = changed.get(count + AHEAD) {
+                prefetch(nodes, later as usize);
+                prefetch(leaf_of, later as usize);
+            }
+            let node = &mut nodes[slot as usize];
+            if leaf_of[slot as usize] != parent || !node.changes.is_only_a_move() {
+                break;
+            }
+            let is_in_motion = node.motion.tick == tick;
+            if node.changes.has_any(displacing) {
+                self.displaced.push(slot);
+            }
             node.changes = (Changes::LISTED | Changes::IN_MOTION).only_if(is_in_motion);
             let mut position = node.pose.position;
             if is_in_motion {
-                position = node.pose.position_lagging(&node.motion.from, sources.lag);
+                position = node.pose.position_lagging(&node.motion.from, lag);
                 self.in_motion.push(slot);
             }
-            let offset = drawn_offset(&transform, position, self.look.snap_to_pixels);
-            let (origin, [a, b, c]) = (transform.translation + offset, spot.corners);
-            spot.origin = origin;
-            rope.move_item(slot, [[a + origin, b + origin, c + origin]]);
+            *origin = transform.translation + drawn_offset(&transform, position, snap_to_pixels);
+            count += 1;
         }
-        changed.len()
+        count
+    }
+}
+
+impl Default for Moved {
+    fn default() -> Self {
+        let [in_motion, displaced] = [(); 2].map(|()| Slots { slots: [0; BLOCK], len: 0 });
+        Self { origins: [Vec2::ZERO; BLOCK], in_motion, displaced }
+    }
+}
+
+impl Slots {
+    #[inline]
+    fn push(&mut self, slot: u32) {
+        self.slots[self.len % BLOCK] = slot;
+        self.len += 1;
     }
 
-    /// A parent's transform and root, if moving its children reorders nothing and no walk from
-    /// above visits them in this frame.
-    fn steady_parent(&self, sources: &Sources<'_>, parent: u32) -> Option<(Transform, usize)> {
-        let parent = Some(parent).filter(|&slot| slot != Spot::NO_LEAF)? as usize;
-        let (nodes, drawn) = (&sources.state.nodes, &self.drawn[parent]);
-        let will_walk = |above: usize| nodes[above].changes.has_any(Changes::REACHING_CHILDREN);
-        let is_steady = !nodes[parent].is_y_sorted()
-            && drawn.frame != self.frame
-            && !sources.state.tree.lineage(parent).any(will_walk);
-        is_steady.then(|| (drawn.transform(self.spots[parent].origin), usize::from(drawn.root)))
+    fn take(&mut self) -> &[u32] {
+        &self.slots[..std::mem::take(&mut self.len)]
     }
 }

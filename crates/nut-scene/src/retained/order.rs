@@ -1,8 +1,13 @@
 //! The drawing order, in two forms that must agree: a comparison, which places a few nodes in an
 //! existing list, and a walk, which fills a list afresh.
 
+use super::siblings::{Sibling, Siblings};
 use crate::Node;
 use crate::graph::State;
+
+const SIGN: u32 = 1 << 31;
+/// The lowest rank of a node that is drawn in front of its parent.
+const IN_FRONT: u64 = (SIGN as u64) << 32;
 
 /// Whether one node is drawn before another under the same root.
 pub(super) fn is_behind(state: &State, node: usize, other: usize) -> bool {
@@ -37,7 +42,6 @@ pub(super) fn is_behind(state: &State, node: usize, other: usize) -> bool {
 /// A node's z and then its y, as one number that sorts the same way.
 #[inline]
 fn rank(node: &Node, is_y_sorted: bool) -> u64 {
-    const SIGN: u32 = 1 << 31;
     // Adding zero turns -0 into 0.
     let y = if is_y_sorted { (node.position().y + 0.0).to_bits() } else { 0 };
     let y = if y & SIGN == 0 { y | SIGN } else { !y };
@@ -49,8 +53,7 @@ fn rank(node: &Node, is_y_sorted: bool) -> u64 {
 pub(super) struct Walk {
     /// What is left to do, the next step last.
     steps: Vec<Step>,
-    /// Each child's rank, its number among its siblings and its slot, packed to sort quickly.
-    siblings: Vec<u128>,
+    siblings: Siblings,
 }
 
 enum Step {
@@ -60,7 +63,7 @@ enum Step {
 
 impl Walk {
     pub fn run(&mut self, state: &State, root: usize, mut draw: impl FnMut(usize)) {
-        self.steps.push(Step::Open(root as u32));
+        self.steps.extend(state.nodes[root].is_visible().then_some(Step::Open(root as u32)));
         while let Some(step) = self.steps.pop() {
             match step {
                 Step::Draw(slot) => draw(slot as usize),
@@ -69,24 +72,22 @@ impl Walk {
         }
     }
 
-    fn open(&mut self, state: &State, slot: usize) {
-        let node = &state.nodes[slot];
-        if !node.is_visible() {
-            return;
-        }
-        let key = |(child, number): (usize, u128)| {
-            u128::from(rank(&state.nodes[child], node.is_y_sorted())) << 64
-                | number << 32
-                | child as u128
-        };
-        self.siblings.clear();
-        self.siblings.extend(state.tree.children(slot).zip(0..).map(key));
-        self.siblings.sort_unstable();
+    fn open(&mut self, State { nodes, tree, .. }: &State, slot: usize) {
+        // All that is needed of a child is read now, while they come in the order of their memory.
+        let is_y_sorted = nodes[slot].is_y_sorted();
+        let visible = tree.children(slot).filter(|&child| nodes[child].is_visible());
+        let children = visible.map(|child| Sibling {
+            rank: rank(&nodes[child], is_y_sorted),
+            slot: child as u32,
+            has_children: tree.first_child(child).is_some(),
+        });
+        let sorted = self.siblings.sorted(children, tree);
 
-        let behind = self.siblings.partition_point(|&key| state.nodes[key as u32 as usize].z() < 0);
-        let (behind, in_front) = self.siblings.split_at(behind);
-        self.steps.extend(in_front.iter().rev().map(|&key| Step::Open(key as u32)));
+        let step =
+            |it: &Sibling| if it.has_children { Step::Open(it.slot) } else { Step::Draw(it.slot) };
+        let (behind, in_front) = sorted.split_at(sorted.partition_point(|it| it.rank < IN_FRONT));
+        self.steps.extend(in_front.iter().rev().map(step));
         self.steps.push(Step::Draw(slot as u32));
-        self.steps.extend(behind.iter().rev().map(|&key| Step::Open(key as u32)));
+        self.steps.extend(behind.iter().rev().map(step));
     }
 }

@@ -51,6 +51,20 @@ fn a_moving_camera_idle_edits_and_a_node_that_has_stopped_restamp_nothing() {
 }
 
 #[test]
+fn moves_that_reorder_nothing_leave_the_quads_alone() {
+    let mut rig = Rig::new();
+    let hero = rig.graph.add(rig.dot);
+    let nodes = [rig.graph.add(Label::new("Hi")), rig.graph.add_to(hero, rig.dot), hero];
+    let quads_stamp = |rig: &mut Rig| rig.frame(0.5).graph.layers()[0].list.rope.quads_stamp();
+    let before = quads_stamp(&mut rig);
+    for node in nodes {
+        let places = rig.places();
+        rig.tick(|graph, _| _ = graph[node].translate((8.0, 0.0)));
+        assert!(quads_stamp(&mut rig) == before && rig.places() != places);
+    }
+}
+
+#[test]
 fn a_camera_that_only_turns_does_not_have_text_made_again() {
     let mut rig = Rig::new();
     rig.graph.add(Label::new("Signpost"));

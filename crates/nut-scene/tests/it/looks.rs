@@ -26,12 +26,12 @@ fn clips(rig: &Rig) -> Vec<Option<Rect>> {
 /// All that would be drawn, with states in place of their numbers.
 fn everything(rig: &Rig) -> Vec<String> {
     let layers = rig.graph.target_layers().chain(rig.graph.layers());
-    let describe = |quad: &Quad| {
+    let describe = |quad: Quad| {
         let state = rig.resources.states.get(quad.texture);
-        format!("{:?} {state:?}", Quad { texture: state.texture, ..*quad })
+        format!("{:?} {state:?}", Quad { texture: state.texture, ..quad })
     };
     let describe = |layer: nut_draw::Layer| {
-        let quads = layer.list.rope.chunks().flat_map(|chunk| chunk.quads()).map(describe);
+        let quads = layer.list.rope.quads().map(describe);
         let view_shader = layer.list.view_shader().map(|it| rig.resources.states.get(it));
         format!("{:?} {view_shader:?} {:#?}", layer.target, quads.collect::<Vec<_>>())
     };
@@ -112,7 +112,7 @@ fn a_node_with_a_target_leaves_the_world_and_inherits_only_visibility() {
     assert!(rig.frame(1.0).quads(0).is_empty());
     let layers: Vec<_> = rig.graph.target_layers().collect();
     assert!(layers.iter().map(|layer| layer.target).eq([Some(inner), Some(outer)]));
-    let quad = layers[1].list.rope.chunks().next().unwrap().quads()[0];
+    let quad = layers[1].list.rope.quads().next().unwrap();
     assert_eq!((quad.bounds().center(), quad.color), (vec2(3.0, 4.0), [255; 4]));
     assert_eq!(quad.texture.state(), None);
 
@@ -226,7 +226,7 @@ fn a_tiled_sprite_under_a_target_fills_the_target_wherever_the_camera_is() {
     let node = rig.graph.add_to(far, Group.drawn_to(target));
     rig.graph.add_to(node, RepeatingSprite::new(rig.dot.image, (4000.0, 4000.0)));
     let layer = rig.frame(1.0).graph.target_layers().next().unwrap();
-    let quads = layer.list.rope.chunks().flat_map(|chunk| chunk.quads());
+    let quads = layer.list.rope.quads();
     let covered = quads.fold(Rect::NOTHING, |all, quad| all.union(quad.bounds()));
     assert!(covered.contains_rect(Rect::new(0.0, 0.0, 8.0, 8.0)), "{covered:?}");
 }

@@ -1,7 +1,7 @@
 //! What is drawn in front of what, and what children inherit.
 
 use nut_draw::{Label, Shape};
-use nut_math::{Color, Vec2};
+use nut_math::{Color, Rng, Vec2};
 use nut_scene::{Group, IntoNode, NewNode};
 
 use crate::rig::{CENTER, Rig, assert_near, letter_color, lettered};
@@ -100,4 +100,25 @@ fn the_screen_is_a_second_layer_that_ignores_the_camera() {
 
     rig.graph.reparent(node, rig.graph.world()).unwrap();
     assert_eq!([0, 1].map(|layer| rig.frame(1.0).quads(layer).len()), [1, 0]);
+}
+
+#[test]
+fn thousands_that_all_move_stay_sorted_by_z_then_y_then_arrival() {
+    let (mut rig, mut rng) = (Rig::new(), Rng::new(1));
+    let field = rig.graph.add(Group.y_sorted());
+    let mut dots: Vec<_> =
+        (0..3000).map(|_| rig.graph.add_to(field, rig.dot.with_z(rng.range(-1..2)))).collect();
+    for _ in 0..3 {
+        // The x tells the order of arrival, and there are few enough values of y for ties.
+        rig.tick(|graph, _| {
+            dots.sort();
+            for (x, &dot) in dots.iter().enumerate() {
+                graph[dot].set_position((x as f32, rng.range(-400..400) as f32 * 0.75));
+            }
+        });
+        let graph = &rig.graph;
+        dots.sort_by_key(|&dot| (graph[dot].z(), (graph[dot].position().y * 4.0) as i32));
+        let expected: Vec<_> = dots.iter().map(|&dot| graph[dot].position()).collect();
+        assert_eq!(rig.frame(1.0).places(), expected);
+    }
 }

@@ -237,6 +237,6 @@ fn particles_on_a_target_are_not_moved_by_what_lies_above_its_node() {
     let programme = rig.graph.add_to(television, Group.drawn_to(target));
     rig.graph.add_to(programme, STILL.burst(1).at((4.0, 4.0)));
     let layer = rig.idle(2).frame(1.0).graph.target_layers().next().unwrap();
-    let quad = layer.list.rope.chunks().flat_map(|chunk| chunk.quads()).next().unwrap();
+    let quad = layer.list.rope.quads().next().unwrap();
     assert_near(quad.bounds().center(), (4.0, 4.0));
 }

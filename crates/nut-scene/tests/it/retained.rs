@@ -29,8 +29,8 @@ fn assert_agree(twins: &mut Twins, blend: f32, when: &str) {
         }
         assert_eq!(actual.len(), expected.len(), "{when}");
         for chunk in twins.rig.graph.layers()[layer].list.rope.chunks() {
-            let is_inside = |quad: &Quad| chunk.bounds().grown(0.01).contains_rect(quad.bounds());
-            assert!(chunk.quads().iter().all(is_inside), "{when}: a quad would be culled");
+            let is_inside = |quad: Quad| chunk.bounds().grown(0.01).contains_rect(quad.bounds());
+            assert!(chunk.quads().all(is_inside), "{when}: a quad would be culled");
         }
     }
 }

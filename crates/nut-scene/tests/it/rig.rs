@@ -52,8 +52,7 @@ impl Rig {
 
     /// Those of the world (0) or of the screen (1), back to front.
     pub fn quads(&self, layer: usize) -> Vec<Quad> {
-        let chunks = self.graph.layers()[layer].list.rope.chunks();
-        chunks.flat_map(|chunk| chunk.quads()).copied().collect()
+        self.graph.layers()[layer].list.rope.quads().collect()
     }
 
     pub fn stamps(&self) -> Vec<u64> {

@@ -110,7 +110,7 @@ impl Eye {
         self.0.begin_frame();
         let mut seen = None;
         stage.draw(&viewport, blend, &mut self.0, |layer| {
-            let quads = layer.list.rope.chunks().flat_map(|chunk| chunk.quads());
+            let quads = layer.list.rope.quads();
             let place = |center| layer.to_pixels.point(center) - viewport.size() / 2.0;
             seen.get_or_insert_with(|| quads.map(|quad| place(quad.bounds().center())).collect());
         });

@@ -32,7 +32,8 @@ impl Planner<'_> {
         let (variant, material) = self.add_material(material, &lighting, normals, place.surface);
 
         let shaders = &self.resources.shaders;
-        let shader = state.shading.and_then(|it| Some((it.program, shaders.program(it.program)?.serial)));
+        let shader =
+            state.shading.and_then(|it| Some((it.program, shaders.program(it.program)?.serial)));
         draw.pipeline.program = ProgramKey::Worn { variant, shader };
         draw.image = Some(second_image(state.shading.as_ref(), place.surface));
         let first_extras = self.plan.materials.extras.len() - draw.quads.len();

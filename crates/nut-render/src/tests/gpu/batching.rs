@@ -10,11 +10,7 @@ const QUAD_BYTES: u64 = size_of::<Quad>() as u64;
 fn dot(rig: &mut Rig, name: &str) -> Quad {
     let image = rig.add(name, Pixels::filled(1025, 4, Color::WHITE)).crop(0, 0, 4, 4);
     let list = rig.list(|it| it.sprite(Sprite::new(image).with_pivot(Pivot::TOP_LEFT), Vec2::ZERO));
-    list.rope.chunks().next().unwrap().quads()[0]
-}
-
-fn moved(quad: Quad, offset: Vec2) -> Quad {
-    Quad { corners: quad.corners.map(|it| it + offset), ..quad }
+    list.rope.quads().next().unwrap()
 }
 
 fn list_of(quads: impl IntoIterator<Item = Quad>) -> DrawList {
@@ -26,7 +22,7 @@ fn list_of(quads: impl IntoIterator<Item = Quad>) -> DrawList {
 
 fn scattered(rig: &mut Rig, count: usize, area: Rect) -> DrawList {
     let (dot, mut rng) = (dot(rig, "dot"), Rng::new(1));
-    list_of((0..count).map(|_| moved(dot, rng.point_in(area))))
+    list_of((0..count).map(|_| dot.moved(rng.point_in(area))))
 }
 
 #[test]
@@ -34,11 +30,46 @@ fn there_is_one_draw_call_for_each_run_of_a_texture_and_shapes_join_any() {
     on_each_backend(|rig| {
         let [a, b] = ["a", "b"].map(|name| dot(rig, name));
         let shape = rig.list(|it| it.circle(Vec2::ONE, 1.0, Color::RED));
-        let shape = shape.rope.chunks().next().unwrap().quads()[0];
+        let shape = shape.rope.quads().next().unwrap();
         let runs = [shape, a, shape, a, b, shape, a];
         let list = list_of(runs.into_iter().flat_map(|quad| [quad; 300]));
         let stats = rig.show(&list, Transform::IDENTITY);
         assert_eq!((stats.draw_calls, stats.quads), (3, 2100));
+    });
+}
+
+#[test]
+fn a_long_stretch_of_pictures_does_not_take_the_shader_of_a_shape() {
+    on_each_backend(|rig| {
+        let dot = dot(rig, "dot");
+        let shape =
+            rig.list(|it| it.circle(Vec2::ONE, 1.0, Color::RED)).rope.quads().next().unwrap();
+        let runs = [(shape, 1), (dot, 2000), (shape, 1), (dot, 9)];
+        let list = list_of(runs.into_iter().flat_map(|(quad, count)| vec![quad; count]));
+        let stats = rig.show(&list, Transform::IDENTITY);
+        assert_eq!((stats.draw_calls, stats.quads), (3, 2011));
+    });
+}
+
+#[test]
+fn eight_interleaved_textures_are_one_draw_call_and_each_quad_shows_its_own() {
+    on_each_backend(|rig| {
+        for (textures, draw_calls, blue) in [(8, 1, 0), (8, 1, 99), (9, 2, 200)] {
+            let color = |number: u32| [(number % textures) as u8 * 25, 255, blue, 255];
+            // Each round has other sizes, so that the textures are replaced.
+            let dots = Vec::from_iter((0..textures).map(|number| {
+                let width = 1025 + number + u32::from(blue);
+                let pixels = Pixels::filled(width, 4, Color::from_bytes(color(number)));
+                let image = rig.add(&number.to_string(), pixels).crop(1020, 0, 4, 4);
+                let sprite = Sprite::new(image).with_pivot(Pivot::TOP_LEFT);
+                rig.list(|it| it.sprite(sprite, Vec2::ZERO)).rope.quads().next().unwrap()
+            }));
+            let row = dots.iter().cycle().zip(0..16_u8);
+            let list = list_of(row.map(|(dot, x)| dot.moved(Vec2::X * 4.0 * f32::from(x))));
+            assert_eq!(rig.show(&list, Transform::IDENTITY).draw_calls, draw_calls);
+            let picture = rig.screenshot();
+            assert!((0..16).all(|x| picture.get(x * 4 + 1, 1) == color(x)), "{textures}, {blue}");
+        }
     });
 }
 
@@ -77,15 +108,18 @@ fn batching_never_changes_the_image() {
 }
 
 #[test]
-fn only_chunks_that_changed_are_uploaded() {
+fn only_chunks_that_changed_are_uploaded_and_of_a_move_only_the_origins() {
     on_each_backend(|rig| {
         let mut list = scattered(rig, 5000, TARGET);
         assert!(rig.show(&list, Transform::IDENTITY).uploaded_bytes >= 5000 * QUAD_BYTES);
         assert_eq!(rig.show(&list, Transform::IDENTITY).uploaded_bytes, 0);
-        list.rope.move_item(1000, [Quad::corners_of(TARGET)]);
-        list.rope.settle();
         let chunk = list.rope.chunks().next().unwrap().quads().len() as u64;
-        assert_eq!(rig.show(&list, Transform::IDENTITY).uploaded_bytes, chunk * QUAD_BYTES);
+        list.rope.move_item(1000, Vec2::ONE);
+        list.rope.settle();
+        assert_eq!(rig.show(&list, Transform::IDENTITY).uploaded_bytes, chunk * 8);
+        list.rope.turn_item(1000, Vec2::ZERO, [Quad::corners_of(TARGET)]);
+        list.rope.settle();
+        assert_eq!(rig.show(&list, Transform::IDENTITY).uploaded_bytes, chunk * (QUAD_BYTES + 8));
     });
 }
 
@@ -111,18 +145,22 @@ fn a_list_that_is_edited_under_a_moving_camera_looks_like_one_drawn_afresh() {
         let dots = ["a", "b"].map(|name| dot(rig, name));
         let (mut rng, mut list, mut camera) = (Rng::new(3), DrawList::new(), Transform::IDENTITY);
         for round in 0..80 {
-            for _ in 0..[1500, 0, 1, 3, 30][round % 5] {
+            let (edits, are_moves) = ([1500, 0, 1, 3, 30][round % 5], round % 10 > 5);
+            for _ in 0..if are_moves { edits * 3 } else { edits } {
                 let key = rng.range(0..3000_u32);
                 // Some chunks lie within the view, some outside it, and some across its edge.
-                let area = [TARGET, TARGET.translated(vec2(500.0, 0.0)), TARGET.grown(60.0)];
-                let quad =
-                    moved(dots[key as usize / 7 % 2], rng.point_in(area[key as usize / 1000]));
-                let quad = Quad { color: (rng.bits() as u32).to_le_bytes(), ..quad };
-                match (list.rope.contains(key), rng.chance(0.5)) {
-                    (false, _) => list.rope.insert(key, [quad], |other| other < key),
-                    (true, true) => list.rope.move_item(key, [quad.corners]),
-                    (true, false) => list.rope.remove(key),
+                let areas = [TARGET, TARGET.translated(vec2(500.0, 0.0)), TARGET.grown(60.0)];
+                let area = if are_moves && rng.chance(0.1) { rng.range(0..3) } else { key / 1000 };
+                let color = (rng.bits() as u32).to_le_bytes();
+                let quad = Quad { color, ..dots[key as usize / 7 % 2] };
+                let quads =
+                    [quad, quad.moved(vec2(9.0, 0.0))].into_iter().take(1 + key as usize % 2);
+                match (are_moves, list.rope.contains(key)) {
+                    (false, false) => list.rope.insert(key, quads, |other| other < key),
+                    (false, true) if rng.chance(0.5) => _ = list.rope.remove(key),
+                    _ => {}
                 }
+                list.rope.move_item(key, rng.point_in(areas[area as usize]));
             }
             list.rope.settle();
             if rng.chance(0.3) {
@@ -134,10 +172,39 @@ fn a_list_that_is_edited_under_a_moving_camera_looks_like_one_drawn_afresh() {
             rig.show(&list, camera);
             let retained = rig.screenshot();
             // Culled by hand, so that the renderer's own culling is checked too.
-            let quads = list.rope.chunks().flat_map(|chunk| chunk.quads());
+            let quads = list.rope.quads();
             let in_view = quads.filter(|it| camera.bounds(it.bounds()).overlaps(TARGET));
-            rig.show(&list_of(in_view.copied()), camera);
+            rig.show(&list_of(in_view), camera);
             assert_eq!(retained, rig.screenshot(), "round {round}");
+        }
+    });
+}
+
+#[test]
+fn moves_all_through_a_long_list_arrive_whether_or_not_the_gpu_keeps_up() {
+    on_each_backend(|rig| {
+        let (dot, mut rng) = (dot(rig, "dot"), Rng::new(4));
+        // Most have no area, so that each of the others can be seen.
+        let flat = Quad { corners: [Vec2::ZERO; 3], ..dot };
+        let quad = |key: u32| Quad {
+            color: (key * 99_991).to_le_bytes(),
+            ..if key % 199 == 0 { dot } else { flat }
+        };
+        let mut list = list_of((0..14_000).map(quad));
+        for round in 0..14 {
+            for key in (0..14_000).step_by(199).filter(|key| (key + round) % 9 != 0) {
+                list.rope.move_item(key, rng.point_in(TARGET));
+            }
+            if round % 5 == 4 {
+                list.rope.remove(13_000 - round);
+            }
+            list.rope.settle();
+            rig.show(&list, Transform::IDENTITY);
+            if round % 3 == 1 {
+                let retained = rig.screenshot();
+                rig.show(&list_of(list.rope.quads()), Transform::IDENTITY);
+                assert_eq!(retained, rig.screenshot(), "round {round}");
+            }
         }
     });
 }
@@ -150,7 +217,7 @@ fn a_list_larger_than_a_staging_buffer_arrives_whole() {
         let color = |x: u32, y: u32| Color::from_bytes([x as u8, y as u8, 0, 255]);
         let list = list_of((0..200 * 200).map(|it| (it % 200, it / 200)).map(|(x, y)| Quad {
             color: color(x, y).to_bytes(),
-            ..moved(dot, vec2(x as f32, y as f32))
+            ..dot.moved(vec2(x as f32, y as f32))
         }));
         assert_eq!(rig.show(&list, Transform::IDENTITY).draw_calls, 1);
         assert_eq!(rig.screenshot(), Pixels::from_fn(200, 200, color));
@@ -161,7 +228,7 @@ fn a_list_larger_than_a_staging_buffer_arrives_whole() {
 fn one_list_can_be_drawn_under_several_transforms_in_a_frame() {
     on_each_backend(|rig| {
         let dot = dot(rig, "dot");
-        let list = list_of((0..30).map(|it| moved(dot, Vec2::X * 1000.0 * it as f32)));
+        let list = list_of((0..30).map(|it| dot.moved(Vec2::X * 1000.0 * it as f32)));
         let layers = (0..30).map(|it| vec2(-998.0, 2.0) * it as f32);
         let layers = layers.map(|it| Layer::new(&list, Transform::from_translation(it)));
         let [_, again] = [(); 2].map(|()| {
@@ -201,7 +268,10 @@ fn recording_a_steady_frame_allocates_nothing() {
             list.rope.remove(3000 + 256);
             for key in 3000..3000 + 257 {
                 if !list.rope.contains(key) {
-                    list.rope.push(key, [moved(bytemuck::Zeroable::zeroed(), Vec2::splat(900.0))]);
+                    list.rope.push(
+                        key,
+                        [<Quad as bytemuck::Zeroable>::zeroed().moved(Vec2::splat(900.0))],
+                    );
                 }
             }
             list.rope.settle();

@@ -147,10 +147,10 @@ impl Model {
         self.walk(self.roots[layer], inherited, blend, &mut |entry, (transform, tint)| {
             entry.draw(canvas.clear());
             list.paint(&canvas, resources, 1.0);
-            quads.extend(list.rope.chunks().flat_map(|chunk| chunk.quads()).map(|quad| Quad {
+            quads.extend(list.rope.quads().map(|quad| Quad {
                 corners: quad.corners_under(&transform),
                 color: Painter::tinted(quad.color, tint.to_bytes()),
-                ..*quad
+                ..quad
             }));
         });
         quads

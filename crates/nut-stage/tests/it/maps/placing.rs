@@ -53,7 +53,7 @@ fn drawn(stage: &mut Stage) -> Vec<(Vec2, [u8; 4])> {
     let mut copy = stage.graph.clone();
     stage.camera.set_view_size(viewport.size());
     copy.prepare(&stage.camera, &viewport, 1.0, &mut resources);
-    let quads = copy.layers()[0].list.rope.chunks().flat_map(|chunk| chunk.quads());
+    let quads = copy.layers()[0].list.rope.quads();
     quads.map(|quad| (quad.bounds().min, quad.color)).collect()
 }
 

@@ -87,7 +87,7 @@ fn two_groups_and_what_lies_between_them_sort_as_wholes() {
         let (board, view) = (rig.board(), CrowdView::Side);
         let mut list = rig.crowd(view, |crowd| crowd.member(board, (20.0, 60.0), Color::RED));
         let bar = rig.list(|canvas| canvas.rect(Rect::new(0.0, 30.0, 64.0, 8.0), Color::BLUE));
-        list.rope.push(1, bar.rope.chunks().flat_map(|chunk| chunk.quads()).copied());
+        list.rope.push(1, bar.rope.quads());
         // It is farther, and still covers the first, since its group starts with no depth.
         rig.add_group(&mut list, view, |crowd| crowd.member(board, (34.0, 50.0), Color::GREEN));
         assert_eq!(rig.show(&list, Transform::IDENTITY).draw_calls, 3);
