@@ -3,6 +3,7 @@
 //! Both maps have a full layer with animated tiles and a layer of platforms with colliders, and the
 //! camera takes the same way over both. `cpu_ms` runs from the tick to the submitted frame, and
 //! `frame_ms` until that is rasterised. They are means, so the frames that repaint chunks count.
+//! `bytes` is the heap that the game holds. With `tenth`, a map has a tenth of the cells.
 
 use std::f32::consts::TAU;
 use std::time::{Duration, Instant};
@@ -18,22 +19,31 @@ const WARM_UP_FRAMES: u32 = 20;
 const CASES: [(&str, i32); 2] = [("100x100", 100), ("1000x1000", 1000)];
 
 fn main() -> Result<()> {
-    let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let (wanted, is_tenth) = (arguments.next(), arguments.any(|it| it == "tenth"));
     let cases = CASES.iter().filter(|(name, _)| wanted.as_ref().is_none_or(|it| it == name));
     if cases.clone().count() == 0 {
         return Err(Error::new(format!("no case is called {wanted:?}; try 100x100 or 1000x1000")));
     }
-    cases.copied().try_for_each(|(_, side)| measure(side))
+    cases
+        .copied()
+        .try_for_each(|(_, side)| measure(if is_tenth { (side * side / 10).isqrt() } else { side }))
 }
 
 fn measure(side: i32) -> Result<()> {
-    let mut game = App::new("tilemap").headless(|cx| level(cx, side))?;
     let tick = Duration::from_secs(1) / 60;
-    game.frame(tick / 2)?;
-    for _ in 0..WARM_UP_FRAMES {
-        game.frame(tick)?.draw()?;
-        game.wait_for_gpu();
-    }
+    let start = || -> Result<_> {
+        let mut game = App::new("tilemap").headless(|cx| level(cx, side))?;
+        game.frame(tick / 2)?;
+        for _ in 0..WARM_UP_FRAMES {
+            game.frame(tick)?.draw()?;
+            game.wait_for_gpu();
+        }
+        Ok(game)
+    };
+    let mut game = None;
+    let bytes = allocation_counter::measure(|| game = Some(start())).bytes_current;
+    let mut game = game.expect("it has been started")?;
 
     let (mut cpu, mut whole, mut quads) = (Duration::ZERO, Duration::ZERO, 0);
     for _ in 0..FRAMES {
@@ -42,11 +52,13 @@ fn measure(side: i32) -> Result<()> {
         cpu += start.elapsed();
         game.wait_for_gpu();
         whole += start.elapsed();
-        assert!(stats.quads >= 40 * 22, "the view is not full: {stats:?}");
+        // A tenth of the small map is smaller than the view.
+        assert!(stats.quads >= 40 * 22 || side < 100, "the view is not full: {stats:?}");
         quads += stats.quads;
     }
     let [cpu, whole] = [cpu, whole].map(|time| (time / FRAMES).as_secs_f64() * 1000.0);
-    println!(r#"{{"cpu_ms": {cpu}, "frame_ms": {whole}, "quads": {}}}"#, quads / FRAMES as usize);
+    let quads = quads / FRAMES as usize;
+    println!(r#"{{"cpu_ms": {cpu}, "frame_ms": {whole}, "quads": {quads}, "bytes": {bytes}}}"#);
     Ok(())
 }
 

@@ -1,8 +1,11 @@
-//! Bevy's side of `cargo xtask bench crowd`: skinned foxes that run on the spot, all in view.
+//! Bevy's side of `cargo xtask bench crowd`: skinned foxes that run on the spot, all in view. The
+//! cases of `cargo xtask bench sprites` are in a module of their own.
 //!
 //! `cpu_ms` is a frame up to its submission, less one with no fox that follows a full one, as in
 //! NutEngine's runner. Shadows, multisampling and tone mapping are off, and frames are not
 //! pipelined, so that all of a frame's work is in its time.
+
+mod sprites;
 
 use std::time::{Duration, Instant};
 
@@ -30,12 +33,15 @@ const TIMED_FRAMES: usize = 15;
 struct Encoded(Instant);
 
 fn main() {
+    if let [case] = sprites::Case::from_arguments()[..] {
+        return sprites::run(case);
+    }
     let case = std::env::args().nth(1).unwrap_or("1000".into());
-    let count: usize = case.parse().expect("a case is a number of foxes");
+    let count: usize = case.parse().expect("a case is a number of foxes, or one of `sprites`");
     let columns = (count as f32).sqrt().ceil() as usize;
 
     let [mut empty, mut app] = [(); 2].map(|()| {
-        let mut app = headless_app();
+        let mut app = headless_app(fox_files());
         add_camera_and_light(app.world_mut(), (columns + 2) as f32 * SPACING);
         app
     });
@@ -54,17 +60,20 @@ fn main() {
     );
 }
 
-fn headless_app() -> App {
+fn fox_files() -> AssetPlugin {
     let data = std::env::var("NUT_TEST_DATA").unwrap_or("../shared".into());
     let data = std::path::absolute(data).expect("there is a current folder");
     assert!(data.join(FOX).is_file(), "{FOX} is not in {}; set NUT_TEST_DATA", data.display());
+    AssetPlugin { file_path: data.to_string_lossy().into(), ..default() }
+}
 
+fn headless_app(files: AssetPlugin) -> App {
     let mut app = App::new();
     let no_window =
         WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
     let plugins = DefaultPlugins
         .set(no_window)
-        .set(AssetPlugin { file_path: data.to_string_lossy().into(), ..default() })
+        .set(files)
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<LogPlugin>()
         .disable::<PipelinedRenderingPlugin>();

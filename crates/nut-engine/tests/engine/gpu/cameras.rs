@@ -7,7 +7,8 @@ use crate::support::app;
 fn each_half_of_a_split_screen_follows_its_player_under_one_hud() {
     on_each_backend(|backend| {
         let mut game = start(backend, app(), |cx| {
-            let [red, blue, white] = [Color::RED, Color::BLUE, Color::WHITE].map(|it| square(cx, 8, it));
+            let [red, blue, white] =
+                [Color::RED, Color::BLUE, Color::WHITE].map(|it| square(cx, 8, it));
             let Stage { graph, camera, more_cameras, .. } = &mut cx.stage;
             let (one, two) = (graph.add(red), graph.add(blue.at((5000.0, 0.0))));
             graph.add_to_screen(white.at((32.0, 4.0)));

@@ -1,0 +1,58 @@
+//! `cargo xtask bench sprites`: frames of many small sprites, through the public API.
+//!
+//! `cpu_ms` runs from the tick to the submitted frame, and `frame_ms` until that is rasterised.
+//! `bytes` is the heap that the game holds, and `sprite_bytes` what each sprite has added to it.
+
+mod case;
+mod field;
+
+use std::time::{Duration, Instant};
+
+use nut_engine::prelude::*;
+
+use self::case::{Case, WARM_UP_FRAMES};
+use self::field::Field;
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+fn main() -> Result<()> {
+    let cases = Case::from_arguments();
+    if cases.is_empty() {
+        return Err(Error::new("there is no such case; xtask/benches/sprites.toml names them"));
+    }
+    cases.into_iter().try_for_each(measure)
+}
+
+fn measure(case: Case) -> Result<()> {
+    let (mut game, empty_bytes) = with_heap(|| {
+        let mut game = App::new("sprites").headless(|cx| Field::new(cx, case))?;
+        // From here on every picture lies half-way between two ticks, as most do in a window.
+        game.frame(TICK / 2)?.draw()?;
+        Ok(game)
+    })?;
+    let mut frame = || -> Result<_> {
+        let (start, ticks) = (Instant::now(), game.ticks());
+        let stats = game.frame(TICK)?.draw()?;
+        let submitted = start.elapsed();
+        game.wait_for_gpu();
+        assert!(game.ticks() == ticks + 1 && stats.quads >= case.least_in_view(), "{stats:?}");
+        Ok([submitted, start.elapsed()])
+    };
+    let (frames, added_bytes) = with_heap(|| {
+        (0..WARM_UP_FRAMES + case.timed_frames()).map(|_| frame()).collect::<Result<Vec<_>>>()
+    })?;
+    println!(
+        r#"{{{}, "bytes": {}, "sprite_bytes": {}}}"#,
+        case::figures(&frames[WARM_UP_FRAMES..]),
+        empty_bytes + added_bytes,
+        added_bytes / case.sprites as i64,
+    );
+    Ok(())
+}
+
+/// What a function gives, and how many bytes of heap it leaves in use.
+fn with_heap<T>(make: impl FnOnce() -> Result<T>) -> Result<(T, i64)> {
+    let mut made = None;
+    let bytes = allocation_counter::measure(|| made = Some(make())).bytes_current;
+    Ok((made.expect("it has been called")?, bytes))
+}
