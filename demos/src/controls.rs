@@ -54,8 +54,7 @@ pub(crate) fn setup(cx: &mut Context) -> Result<impl Scene + use<>> {
         cx.stage.graph[sight].set_position(aim);
         let text = describe(cx, &typed);
         cx.stage.graph.label(report).set_text(text);
-        if cx.input.pressed(Key::Escape)
-            || cx.input.down(PadButton::Select) && cx.input.pressed(PadButton::Start)
+        if cx.input.pressed(Key::Escape) || cx.input.all_down([PadButton::Select, PadButton::Start])
         {
             gallery::leave(cx);
         }

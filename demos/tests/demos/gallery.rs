@@ -45,11 +45,15 @@ fn visit_every_demo(buttons @ [down, confirm, pause, leave]: Buttons) {
     let mut game = start();
     for demo in DEMOS {
         open(&mut game, demo.name, buttons);
-        match demo.name {
-            "brawler" | "platformer" => [down, down, confirm].map(|it| tap(&mut game, it)).len(),
-            "controls" => [pause].map(|it| tap(game.press(PadButton::Select), it)).len(),
-            _ => [pause, leave].map(|it| tap(&mut game, it)).len(),
+        let way_back: &[Button] = match demo.name {
+            "brawler" | "platformer" => &[down, down, confirm],
+            "controls" => &[],
+            _ => &[pause, leave],
         };
+        way_back.iter().for_each(|&button| tap(&mut game, button));
+        if way_back.is_empty() {
+            game.press(leave).press(pause).run(SETTLE).unwrap().release(leave).release(pause);
+        }
         assert_eq!(chosen(&game), demo.name);
     }
     tap(&mut game, down);

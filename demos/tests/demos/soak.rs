@@ -66,17 +66,17 @@ fn every_demo_keeps_running() {
 }
 
 fn soak(name: &'static str, plan: &Plan) {
-    let (started, mut session, mut held) = (Instant::now(), None, 0);
+    let (started, mut session, mut held) = (Instant::now(), Session::new(name, plan), 0);
+    // Above what the gallery holds.
     let mut sizes = Vec::with_capacity(plan.ticks.div_ceil(BLOCK) as usize);
     for first in (0..plan.ticks).step_by(BLOCK as usize) {
         held += allocation_counter::measure(|| {
-            let session = session.get_or_insert_with(|| Session::new(name, plan));
             (first..plan.ticks.min(first + BLOCK)).for_each(|tick| session.play(tick));
         })
         .bytes_current;
         sizes.push(held as f64);
     }
-    let Session { played, pauses, rewound, .. } = session.unwrap();
+    let Session { played, pauses, rewound, .. } = session;
     let [early, late] = halves(&sizes);
     println!(
         "{name:11}{played:7} ticks in play,{pauses:4} pauses,{rewound:6} rewinding ticks, \

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use nut_math::StableHasher;
+use nut_math::{StableHasher, Vec2};
 
 use super::{Contents, Recording};
 
@@ -101,6 +101,11 @@ fn decode(file: &[u8]) -> Result<Contents, String> {
         return Err("it is damaged".into());
     }
     // The bytes are as they were written, so what cannot be read is a key or an event added since.
-    postcard::from_bytes(body)
-        .map_err(|_| "it holds input that only a newer NutEngine knows".into())
+    let contents: Contents = postcard::from_bytes(body)
+        .map_err(|_| "it holds input that only a newer NutEngine knows")?;
+    let is_size = |size: Vec2| size.is_finite() && size.min_element() > 0.0;
+    if !contents.views.iter().all(|&(_, size, _)| is_size(size)) {
+        return Err("it holds a view that has no size".into());
+    }
+    Ok(contents)
 }

@@ -105,3 +105,12 @@ fn a_file_past_the_limit_is_not_read() {
     file.as_file().set_len((256 << 20) + 1).unwrap();
     assert!(Recording::load(file.path()).unwrap_err().to_string().contains("limit of 256 MiB"));
 }
+
+#[test]
+fn a_view_without_a_size_does_not_reach_the_game() {
+    for width in [f32::NAN, f32::INFINITY, 0.0] {
+        let mut recording = sample();
+        recording.end_tick(vec2(width, 360.0), true);
+        assert!(message(&recording.to_bytes()).contains("a view that has no size"));
+    }
+}

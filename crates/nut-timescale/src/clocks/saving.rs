@@ -62,6 +62,7 @@ impl Clocks {
                 && are_scales([zone.scale, zone.effective_scale])
         };
         (Time::UNIT..=Time::from_seconds(1.0)).contains(&self.step)
+            && self.ticks.max(self.next_serial) <= u64::MAX / 2
             && self.zones.len() == self.ids.slots()
             && self.contains(ZoneId::GLOBAL)
             && self.contains(ZoneId::UNSCALED)

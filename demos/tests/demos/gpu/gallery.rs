@@ -4,11 +4,14 @@ use std::collections::HashSet;
 use std::fs::File;
 
 use image::codecs::jpeg::JpegEncoder;
-use image::imageops::FilterType;
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, RgbaImage};
 use nut_demos::DEMOS;
 use nut_engine::prelude::*;
 
 use crate::command::{demos, run};
+
+const SKY: [u8; 4] = [0xf5, 0x8a, 0x6e, 0xff];
 
 #[test]
 fn each_demo_shows_a_picture_of_its_own() {
@@ -39,7 +42,10 @@ fn retake_the_pictures() {
             _ => "100",
         };
         run(demos().args([name, "--frames", ticks, "--screenshot"]).arg(&shot)).unwrap();
-        let picture = image::open(&shot).unwrap().resize_to_fill(960, 540, FilterType::Lanczos3);
+        let shot = image::open(&shot).unwrap().resize_to_fill(960, 540, FilterType::Lanczos3);
+        // A map has no sky of its own.
+        let mut picture = DynamicImage::from(RgbaImage::from_pixel(960, 540, SKY.into()));
+        imageops::overlay(&mut picture, &shot, 0, 0);
         let file = format!("{}/assets/gallery/{name}.jpg", env!("CARGO_MANIFEST_DIR"));
         let encoder = JpegEncoder::new_with_quality(File::create(file).unwrap(), 80);
         picture.to_rgb8().write_with_encoder(encoder).unwrap();
