@@ -92,7 +92,7 @@ impl Player {
         self.browser
             .evaluate("frames[0].dispatchEvent(new frames[0].PageTransitionEvent('pagehide'))")?;
         self.wait_until(&format!("{MESSAGE}.dataset.state !== 'running'"))?;
-        self.browser.evaluate(&format!("{MESSAGE}.hidden = true")).map(drop)
+        self.browser.evaluate(&format!("{MESSAGE}.toggleAttribute('hidden')")).map(drop)
     }
 
     pub fn screenshot(&mut self, file: &Path) -> Result<Picture> {

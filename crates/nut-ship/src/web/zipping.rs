@@ -4,6 +4,7 @@ use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
+use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::Files;
@@ -13,6 +14,8 @@ use crate::Result;
 const MAX_DEPTH: usize = 32;
 /// A page holds its assets in memory, of which WebAssembly has 4 GiB at best.
 const MAX_BYTES: u64 = 1 << 30;
+/// The earliest time that a zip can hold, as Unix counts. With no time, its date would be invalid.
+const START_OF_1980: i64 = 315_532_800;
 
 /// Every file below a folder, but for the hidden ones. A folder that is absent has none.
 pub(super) fn read_folder(folder: &Path) -> Result<Files> {
@@ -55,7 +58,8 @@ pub(super) fn zip(files: &Files) -> Result<Vec<u8>> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
         let file = zip.new_file(name.as_str()).compression_method(CompressionMethod::DEFLATE);
-        let (mut file, config) = file.start()?;
+        let (mut file, config) =
+            file.last_modified(UtcDateTime::from_unix(START_OF_1980)).start()?;
         let mut writer = config.wrap(DeflateEncoder::new(&mut file, Compression::default()));
         writer.write_all(bytes)?;
         let (deflater, sums) = writer.finish()?;
