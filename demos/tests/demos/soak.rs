@@ -56,7 +56,9 @@ fn every_demo_keeps_running() {
                     // The thread's name tells which demo a panic is from.
                     let thread = thread::Builder::new().name(name.into()).stack_size(8 << 20);
                     let run = thread.spawn_scoped(scope, || soak(name, &plan)).unwrap();
-                    failed.lock().unwrap().extend(run.join().err().map(|_| name));
+                    if run.join().is_err() {
+                        failed.lock().unwrap().push(name);
+                    }
                 }
             });
         }
