@@ -8,7 +8,7 @@ mod fade;
 mod player;
 
 use nut_model::Clip;
-use nut_timescale::{PlayMode, Playhead, Time, ZoneId};
+use nut_timescale::{Clocks, PlayMode, Playhead, Time, ZoneId};
 use serde::{Deserialize, Serialize};
 
 use self::fade::Fade;
@@ -67,15 +67,39 @@ pub(crate) struct Player<'a> {
     pub baked: &'a Baked,
 }
 
+/// How far one tick moves the beats of one zone and rate. Neighbours mostly share it.
+#[derive(Clone, Copy)]
+pub(crate) struct Stride {
+    zone: ZoneId,
+    rate: f32,
+    /// The seconds that pass in the zone.
+    pub dt: f32,
+    seconds: f32,
+    time: Time,
+}
+
+impl Stride {
+    #[inline]
+    pub fn new(beat: &Beat, clocks: &Clocks) -> Self {
+        let Beat { zone, rate, .. } = *beat;
+        let dt = clocks.dt(zone);
+        Self { zone, rate, dt, seconds: dt * rate, time: Time::from_seconds(dt * rate) }
+    }
+
+    #[inline]
+    pub fn fits(&self, beat: &Beat) -> bool {
+        self.zone == beat.zone && self.rate.to_bits() == beat.rate.to_bits()
+    }
+}
+
 impl Beat {
     /// Moves on by a tick, unless that would take more than adding up time.
     #[inline]
-    pub fn try_advance(&mut self, dt: f32) -> bool {
-        let step = dt * self.rate;
-        let time = self.time + Time::from_seconds(step);
-        let is_quiet = time < self.horizon && step >= 0.0 && !self.is_busy;
+    pub fn try_advance(&mut self, stride: &Stride) -> bool {
+        let time = self.time + stride.time;
+        let is_quiet = time < self.horizon && stride.seconds >= 0.0 && !self.is_busy;
         if is_quiet {
-            (self.time, self.step) = (time, step);
+            (self.time, self.step) = (time, stride.seconds);
         }
         is_quiet
     }

@@ -16,7 +16,7 @@ pub use self::drawing::Sight;
 use self::overlays::Overlays;
 use crate::baked::Baked;
 use crate::place::{Place, Stance};
-use crate::playback::{Beat, Playback, Player};
+use crate::playback::{Beat, Playback, Player, Stride};
 use crate::visual::Style;
 use crate::{MemberId, Notice};
 
@@ -118,10 +118,13 @@ impl Troop {
 
     pub fn tick(&mut self, clocks: &Clocks, report: &mut dyn FnMut(Notice)) {
         let (crowd, baked) = (self.crowd, &**linked(&self.baked));
+        let Some(mut stride) = self.beats.first().map(|it| Stride::new(it, clocks)) else { return };
         for (beat, extra) in self.beats.iter_mut().zip(&mut self.extras) {
-            let dt = clocks.dt(beat.zone);
-            if !beat.try_advance(dt) {
-                let owner = extra.owner;
+            if !stride.fits(beat) {
+                stride = Stride::new(beat, clocks);
+            }
+            if !beat.try_advance(&stride) {
+                let (owner, dt) = (extra.owner, stride.dt);
                 Player { beat, playback: &mut extra.playback, baked }.advance(
                     dt,
                     &mut |it, how| {

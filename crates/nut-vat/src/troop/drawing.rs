@@ -50,6 +50,7 @@ impl Troop {
         let key = &group.batches[own[0]].key;
         let needs_more = key.material.has_object_lights || needs_time(key);
         let is_plain = self.style.floats == 0 && self.style.blends && !needs_more;
+        let (mut last_pixels, mut level) = (f32::NAN, 0);
         for (slot, (beat, place)) in self.beats.iter().zip(&self.places).enumerate() {
             if !place.is_visible || place.is_led_unseen {
                 continue;
@@ -69,8 +70,14 @@ impl Troop {
             let (position, size) = (lens.place(ground, height), scale.abs());
             let centre = position + Vec3::Y * (baked.centre * size);
             let Some(pixels) = lens.sees(centre, baked.radius * size + reach) else { continue };
-            let is_fine = |error: f32| error * (size * pixels) < detail.tolerance;
-            let level = lods[1..].iter().take_while(|lod| is_fine(lod.error)).count();
+            // Neighbours mostly have the same size on screen.
+            if size * pixels != last_pixels {
+                last_pixels = size * pixels;
+                level = lods[1..]
+                    .iter()
+                    .take_while(|it| it.error * last_pixels < detail.tolerance)
+                    .count();
+            }
 
             let facing = heading(facing, squash, place);
             let mut instance =
