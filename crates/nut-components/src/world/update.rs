@@ -6,6 +6,9 @@ use crate::column::Column;
 use crate::host::Kind;
 use crate::{CycleError, Entity, Host, Hosts, World, order};
 
+/// Loading a large level queues far more hooks than any tick does. Room for this many is kept.
+const KEPT_HOOKS: usize = 1 << 16;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Phase {
     Idle,
@@ -63,6 +66,8 @@ impl<H: Host> World<H> {
             } else if let Some((id, entity)) = world.additions.pop_front() {
                 (world.kinds[&id].run_added)(host, entity, input);
             } else {
+                world.additions.shrink_to(KEPT_HOOKS);
+                world.removals.shrink_to(KEPT_HOOKS);
                 world.phase = Phase::Idle;
                 return;
             }
