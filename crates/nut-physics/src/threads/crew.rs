@@ -3,7 +3,7 @@
 //! A step has about a hundred loops, most of them very short. Handing each to rayon would allocate,
 //! and would wake threads that had just gone to sleep. So each thread of a rayon pool gets one
 //! job for life, which is to watch a board. Nobody waits for a helper that has not turned up, and
-//! every wait ends in sleep, so a busy machine runs at about the speed of one thread.
+//! every wait ends in sleep, so a busy machine is never spun on for long.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -71,6 +71,7 @@ impl Crew {
 
     /// Runs `job` here, and on each helper that turns up meanwhile.
     pub(super) fn run(&self, job: Job) {
+        self.board.has_panicked.store(false, Ordering::Relaxed);
         let posted = Posted(&self.board);
         // SAFETY: only the lifetime changes. A helper uses the job only while it holds the board's
         // lock, and `posted` removes the job under that lock before this call returns or unwinds.
@@ -79,10 +80,7 @@ impl Crew {
         self.ring();
         job(0);
         drop(posted);
-        if self.board.has_panicked.load(Ordering::Relaxed) {
-            self.board.has_panicked.store(false, Ordering::Relaxed);
-            panic!("a physics thread panicked");
-        }
+        assert!(!self.board.has_panicked.load(Ordering::Relaxed), "a physics thread panicked");
     }
 
     fn ring(&self) {
