@@ -26,6 +26,8 @@ pub struct Rope {
     store: Store,
     /// What it held before the last refill began.
     former: Store,
+    /// Those that are being copied from there, kept for its memory.
+    former_places: Vec<Place>,
     /// The chunks in use, back to front. None is empty.
     order: Vec<u32>,
     /// The chunks that are not in use, which keep their memory for the next split.
@@ -252,6 +254,7 @@ impl Default for Rope {
             serial: serial::next(),
             store: Store::default(),
             former: Store::default(),
+            former_places: Vec::new(),
             order: Vec::new(),
             spare: Vec::new(),
             edited: Vec::new(),

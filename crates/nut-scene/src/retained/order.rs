@@ -6,8 +6,6 @@ use crate::Node;
 use crate::graph::State;
 
 const SIGN: u32 = 1 << 31;
-/// The lowest rank of a node that is drawn in front of its parent.
-const IN_FRONT: u64 = (SIGN as u64) << 32;
 
 /// Whether one node is drawn before another under the same root.
 pub(super) fn is_behind(state: &State, node: usize, other: usize) -> bool {
@@ -41,11 +39,20 @@ pub(super) fn is_behind(state: &State, node: usize, other: usize) -> bool {
 
 /// A node's z and then its y, as one number that sorts the same way.
 #[inline]
-fn rank(node: &Node, is_y_sorted: bool) -> u64 {
+pub(super) fn rank(node: &Node, is_y_sorted: bool) -> u64 {
+    u64::from(z_key(node)) << 32 | u64::from(y_key(node, is_y_sorted))
+}
+
+#[inline]
+pub(super) fn z_key(node: &Node) -> u32 {
+    node.z().cast_unsigned() ^ SIGN
+}
+
+#[inline]
+pub(super) fn y_key(node: &Node, is_y_sorted: bool) -> u32 {
     // Adding zero turns -0 into 0.
     let y = if is_y_sorted { (node.position().y + 0.0).to_bits() } else { 0 };
-    let y = if y & SIGN == 0 { y | SIGN } else { !y };
-    u64::from(node.z().cast_unsigned() ^ SIGN) << 32 | u64::from(y)
+    if y & SIGN == 0 { y | SIGN } else { !y }
 }
 
 /// Visits the visible nodes of a tree back to front. It keeps its memory between walks.
@@ -72,20 +79,14 @@ impl Walk {
         }
     }
 
-    fn open(&mut self, State { nodes, tree, .. }: &State, slot: usize) {
-        // All that is needed of a child is read now, while they come in the order of their memory.
-        let is_y_sorted = nodes[slot].is_y_sorted();
-        let visible = tree.children(slot).filter(|&child| nodes[child].is_visible());
-        let children = visible.map(|child| Sibling {
-            rank: rank(&nodes[child], is_y_sorted),
-            slot: child as u32,
-            has_children: tree.first_child(child).is_some(),
-        });
-        let sorted = self.siblings.sorted(children, tree);
-
-        let step =
-            |it: &Sibling| if it.has_children { Step::Open(it.slot) } else { Step::Draw(it.slot) };
-        let (behind, in_front) = sorted.split_at(sorted.partition_point(|it| it.rank < IN_FRONT));
+    fn open(&mut self, state: &State, slot: usize) {
+        let sorted = self.siblings.sorted(state, slot);
+        let (behind, in_front) =
+            sorted.split_at(sorted.partition_point(|it| state.nodes[it.slot()].z() < 0));
+        let step = |it: &Sibling| {
+            let slot = it.slot() as u32;
+            if it.has_children() { Step::Open(slot) } else { Step::Draw(slot) }
+        };
         self.steps.extend(in_front.iter().rev().map(step));
         self.steps.push(Step::Draw(slot as u32));
         self.steps.extend(behind.iter().rev().map(step));

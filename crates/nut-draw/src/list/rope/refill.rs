@@ -1,10 +1,6 @@
 //! Filling a rope afresh, for when most of the order has changed.
 
-use super::{Place, Rope, Store};
-use crate::prefetch::prefetch;
-
-/// How many items ahead the quads are fetched. Their places are fetched as far ahead again.
-const AHEAD: usize = 16;
+use super::{MAX_ITEMS, Place, Rope, Store};
 
 impl Rope {
     /// Removes every item.
@@ -37,40 +33,41 @@ impl Rope {
     /// none, and returns how many it has added.
     pub fn push_again(&mut self, keys: &[u32]) -> usize {
         self.close_gaps();
-        for (count, &key) in keys.iter().enumerate() {
-            if let Some(&[near, .., far]) = keys.get(count + AHEAD..count + AHEAD * 2) {
-                self.foresee(near, far);
+        let mut done = 0;
+        while keys.get(done).is_some_and(|&key| self.former.place(key).is_some()) {
+            let number = self.last_with_room();
+            done += self.fill_from_former(number, &keys[done..]);
+        }
+        done
+    }
+
+    /// Each step is a short loop of its own, in which the processor waits for many loads at once.
+    fn fill_from_former(&mut self, number: u32, keys: &[u32]) -> usize {
+        let room = MAX_ITEMS - self.edit(number, true).keys.len();
+        let Self { store, former, former_places: places, .. } = self;
+        places.clear();
+        places.extend(keys.iter().take(room).map_while(|&key| former.place(key)));
+        let (keys, target) = (&keys[..places.len()], &mut store.chunks[number as usize]);
+
+        let mut first_quad = target.quads.len() as u32;
+        for (&key, place) in keys.iter().zip(&*places) {
+            store.places[key as usize] = Place { chunk: number, first_quad, quads: place.quads };
+            first_quad += place.quads;
+        }
+        target.keys.extend_from_slice(keys);
+        let source = |place: &Place| &former.chunks[place.chunk as usize];
+        if places.iter().all(|place| place.quads == 1) {
+            target.quads.extend(places.iter().map(|it| source(it).quads[it.first_quad as usize]));
+            target
+                .origins
+                .extend(places.iter().map(|it| source(it).origins[it.first_quad as usize]));
+        } else {
+            for place in &*places {
+                target.quads.extend_from_slice(&source(place).quads[place.range()]);
+                target.origins.extend_from_slice(&source(place).origins[place.range()]);
             }
-            let Some(place) = self.former.place(key) else { return count };
-            self.copy_former(key, place);
         }
+        self.items += keys.len();
         keys.len()
-    }
-
-    #[inline]
-    fn foresee(&self, near: u32, far: u32) {
-        prefetch(&self.former.places, far as usize);
-        prefetch(&self.store.places, far as usize);
-        if let Some(place) = self.former.place(near) {
-            let chunk = &self.former.chunks[place.chunk as usize];
-            prefetch(&chunk.quads, place.first_quad as usize);
-            prefetch(&chunk.origins, place.first_quad as usize);
-        }
-    }
-
-    #[inline]
-    fn copy_former(&mut self, key: u32, place: Place) {
-        let number = self.last_with_room();
-        self.edit(number, true);
-        let source = &self.former.chunks[place.chunk as usize];
-        let target = &mut self.store.chunks[number as usize];
-        let first_quad = target.quads.len() as u32;
-        target.keys.push(key);
-        // A slice would be copied by a call, which costs more than the usual single quad.
-        for index in place.range() {
-            target.quads.push(source.quads[index]);
-            target.origins.push(source.origins[index]);
-        }
-        self.enter(key, Place { chunk: number, first_quad, ..place });
     }
 }
