@@ -12,8 +12,23 @@ const MEMORY_TICKS: u64 = 600;
 pub(crate) struct Effects {
     /// By stamp.
     sent: VecDeque<Sent>,
-    /// Those that have not been taken, by stamp. Taking one must not search all that were sent.
-    waiting: VecDeque<(u64, Box<dyn Any + Send + Sync>)>,
+    /// Those that have not been taken, in a queue for each type, so that none needs a box.
+    waiting: Vec<Box<dyn AnyQueue>>,
+    /// The last effect's, kept for their memory.
+    bytes: Vec<u8>,
+}
+
+/// By stamp.
+type Queue<T> = VecDeque<(u64, T)>;
+
+trait AnyQueue: Any + Send + Sync {
+    fn forget_old(&mut self, stamp: u64);
+}
+
+impl<T: Any + Send + Sync> AnyQueue for Queue<T> {
+    fn forget_old(&mut self, stamp: u64) {
+        while self.pop_front_if(|(sent, _)| *sent + MEMORY_TICKS < stamp).is_some() {}
+    }
 }
 
 struct Sent {
@@ -27,7 +42,10 @@ impl Effects {
     pub fn emit<T: Saved>(&mut self, stamp: u64, effect: T) {
         let mut hasher = StableHasher::new();
         hasher.write_bytes(type_name::<T>().as_bytes());
-        hasher.write_bytes(&postcard::to_stdvec(&effect).unwrap_or_default());
+        self.bytes.clear();
+        self.bytes =
+            postcard::to_extend(&effect, std::mem::take(&mut self.bytes)).unwrap_or_default();
+        hasher.write_bytes(&self.bytes);
         let hash = hasher.finish();
 
         let end = self.sent.partition_point(|sent| sent.stamp <= stamp);
@@ -36,16 +54,18 @@ impl Effects {
             Some(same) => same.is_awaited = false,
             None => {
                 self.sent.insert(end, Sent { stamp, hash, is_awaited: false });
-                let end = self.waiting.partition_point(|(other, _)| *other <= stamp);
-                self.waiting.insert(end, (stamp, Box::new(effect)));
+                match self.queue::<T>() {
+                    Some(queue) => {
+                        queue.insert(queue.partition_point(|it| it.0 <= stamp), (stamp, effect));
+                    }
+                    None => self.waiting.push(Box::new(Queue::from([(stamp, effect)]))),
+                }
             }
         }
     }
 
     pub fn take<T: Any>(&mut self) -> Option<(u64, T)> {
-        let oldest = self.waiting.iter().position(|(_, effect)| effect.is::<T>())?;
-        let (stamp, effect) = self.waiting.remove(oldest)?;
-        Some((stamp, *effect.downcast().ok()?))
+        self.queue()?.pop_front()
     }
 
     /// Expects the effects from this stamp on to be emitted again.
@@ -57,6 +77,10 @@ impl Effects {
 
     pub fn forget_old(&mut self, stamp: u64) {
         while self.sent.pop_front_if(|sent| sent.stamp + MEMORY_TICKS < stamp).is_some() {}
-        while self.waiting.pop_front_if(|(sent, _)| *sent + MEMORY_TICKS < stamp).is_some() {}
+        self.waiting.iter_mut().for_each(|queue| queue.forget_old(stamp));
+    }
+
+    fn queue<T: Any>(&mut self) -> Option<&mut Queue<T>> {
+        self.waiting.iter_mut().find_map(|queue| (&mut **queue as &mut dyn Any).downcast_mut())
     }
 }

@@ -1,5 +1,6 @@
 //! Tests of whole games, through the facade.
 
+mod allocation;
 mod controls;
 mod gpu;
 mod headless;
