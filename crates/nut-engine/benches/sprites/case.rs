@@ -95,16 +95,18 @@ impl Case {
     pub fn timed_frames(self) -> usize {
         if self.kind == Kind::Million { 45 } else { 11 }
     }
-}
 
-/// The JSON fields for the timed frames, each of which has a time until it was submitted and one
-/// until it was rasterised. They are medians, but for `mean_cpu_ms`.
-pub fn figures(frames: &[[Duration; 2]]) -> String {
-    let [cpu, whole] = [0, 1].map(|column| {
-        let mut times: Vec<_> = frames.iter().map(|it| it[column].as_secs_f64() * 1000.0).collect();
-        times.sort_by(f64::total_cmp);
-        times
-    });
-    let (middle, mean) = (frames.len() / 2, cpu.iter().sum::<f64>() / frames.len() as f64);
-    format!(r#""cpu_ms": {}, "mean_cpu_ms": {mean}, "frame_ms": {}"#, cpu[middle], whole[middle])
+    /// The JSON fields for the timed frames, each of which has a time until it was submitted and
+    /// one until it was rasterised. They are medians, but `million` has means, so that the frame
+    /// which culls afresh counts.
+    pub fn figures(self, frames: &[[Duration; 2]]) -> String {
+        let [(cpu, slowest), (whole, _)] = [0, 1].map(|column| {
+            let mut times = Vec::from_iter(frames.iter().map(|it| it[column].as_secs_f64() * 1e3));
+            times.sort_by(f64::total_cmp);
+            let mean = times.iter().sum::<f64>() / times.len() as f64;
+            let typical = if self.kind == Kind::Million { mean } else { times[times.len() / 2] };
+            (typical, times[times.len() - 1])
+        });
+        format!(r#""cpu_ms": {cpu}, "slowest_cpu_ms": {slowest}, "frame_ms": {whole}"#)
+    }
 }

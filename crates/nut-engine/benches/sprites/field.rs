@@ -4,6 +4,9 @@ use nut_engine::prelude::*;
 
 use crate::case::{Case, DEPTH, Kind, LIMB, PAN, SHEET_WIDTH, SHEETS, SIDE, SPEED, SPIN};
 
+/// For so many ticks, `churn` replaces ten times its number.
+pub const AGING_TICKS: u64 = 30;
+
 pub struct Field {
     case: Case,
     room: Vec2,
@@ -60,7 +63,8 @@ impl Scene for Field {
         if self.movers.is_empty() {
             self.populate(stage);
         }
-        for _ in 0..self.case.replaced() {
+        let haste = if stage.ticks() <= AGING_TICKS { 10 } else { 1 };
+        for _ in 0..self.case.replaced() * haste {
             let index = stage.rng.range(0..self.movers.len());
             stage.graph.remove(self.movers[index].0);
             self.movers[index] = self.spawn(stage, self.looks[0]);

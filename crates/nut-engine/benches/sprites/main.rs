@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use nut_engine::prelude::*;
 
-use self::case::{Case, WARM_UP_FRAMES};
-use self::field::Field;
+use self::case::{Case, Kind, WARM_UP_FRAMES};
+use self::field::{AGING_TICKS, Field};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -30,6 +30,8 @@ fn measure(case: Case) -> Result<()> {
         game.frame(TICK / 2)?.draw()?;
         Ok(game)
     })?;
+    let ((), aging_bytes) =
+        with_heap(|| if case.kind == Kind::Churn { age(&mut game) } else { Ok(()) })?;
     let mut frame = || -> Result<_> {
         let (start, ticks) = (Instant::now(), game.ticks());
         let stats = game.frame(TICK)?.draw()?;
@@ -41,12 +43,24 @@ fn measure(case: Case) -> Result<()> {
     let (frames, added_bytes) = with_heap(|| {
         (0..WARM_UP_FRAMES + case.timed_frames()).map(|_| frame()).collect::<Result<Vec<_>>>()
     })?;
+    let added_bytes = aging_bytes + added_bytes;
     println!(
         r#"{{{}, "bytes": {}, "sprite_bytes": {}}}"#,
-        case::figures(&frames[WARM_UP_FRAMES..]),
+        case.figures(&frames[WARM_UP_FRAMES..]),
         empty_bytes + added_bytes,
         added_bytes / case.sprites as i64,
     );
+    Ok(())
+}
+
+/// Plays until the order of the slots has nothing to do with the order of drawing, as after a long
+/// time. The window is tiny meanwhile, to spare the rasteriser.
+fn age(game: &mut Headless) -> Result<()> {
+    game.resize(1, 1, 1.0);
+    for _ in 0..AGING_TICKS {
+        game.frame(TICK)?.draw()?;
+    }
+    game.resize(case::VIEW[0] as u32, case::VIEW[1] as u32, 1.0);
     Ok(())
 }
 

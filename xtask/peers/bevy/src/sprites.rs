@@ -61,7 +61,7 @@ pub fn run(case: Case) {
     let frames: Vec<_> = frames.collect();
     let mut sprites = app.world_mut().query_filtered::<&ViewVisibility, With<Sprite>>();
     assert!(sprites.iter(app.world()).filter(|it| it.get()).count() >= case.least_in_view());
-    println!("{{{}}}", case::figures(&frames[WARM_UP_FRAMES..]));
+    println!("{{{}}}", case.figures(&frames[WARM_UP_FRAMES..]));
 }
 
 fn add_camera(world: &mut World, case: Case) {
@@ -90,7 +90,8 @@ impl Field {
                 sprite.insert(NoFrustumCulling);
             }
             if number % self.case.stride() == 0 {
-                self.movers.push(sprite.insert(self.velocity()).id());
+                let velocity = self.velocity();
+                self.movers.push(sprite.insert(velocity).id());
             } else if self.case.kind == Kind::Hierarchy {
                 sprite.insert((ChildOf(last), Transform::from_xyz(LIMB, 0.0, 0.0)));
             }

@@ -56,7 +56,7 @@ async fn main() {
         assert!(drawn >= case.least_in_view());
         next_frame().await;
     }
-    println!("{{{}}}", case::figures(&frames[WARM_UP_FRAMES..]));
+    println!("{{{}}}", case.figures(&frames[WARM_UP_FRAMES..]));
 }
 
 struct Field {
