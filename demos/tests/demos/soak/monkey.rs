@@ -63,7 +63,12 @@ impl Monkey {
             330..340 => game.type_text(rng.pick(&["a", "ж", "\u{301}", "語", "\0"]).unwrap()),
             340..344 => game.unplug_pad(pad),
             344..348 => game.send(InputEvent::FocusLost),
-            348..352 => game.resize(rng.range(1..400), rng.range(1..240), rng.range(0.5..2.0)),
+            348..352 => {
+                // Each new size adds to the glyph cache, whose slow filling would hide a leak.
+                let width = rng.range(1..400_u32).next_multiple_of(100);
+                let height = rng.range(1..240_u32).next_multiple_of(60);
+                game.resize(width, height, rng.range(0.5..2.0))
+            }
             // The debug overlay.
             352 => game.tap(F3),
             _ => game,

@@ -46,7 +46,7 @@ impl Session {
         Self {
             name,
             game,
-            monkey: Monkey::new(rng.bits().into()),
+            monkey: Monkey::new(rng.bits()),
             rng,
             draws: plan.is_long,
             is_leaving: false,
