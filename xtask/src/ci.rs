@@ -22,9 +22,9 @@ pub fn run(workspace: &Workspace, mut args: Args, consent: Consent) -> Result {
     steps.run("rustfmt", || rustfmt(workspace));
     steps.run("crate tiers", || tiers::check(&workspace.metadata()?));
     if process::output(&mut process::npm(&workspace.root, ["--version"])).is_ok() {
-        steps.run("npm peers", || npm_peers(workspace));
+        steps.run("JavaScript", || javascript(workspace));
     } else {
-        steps.skip("npm peers", "Node.js and npm are not installed");
+        steps.skip("JavaScript", "Node.js and npm are not installed");
     }
     steps.run("clippy", || clippy(workspace));
     steps.run("no features", || without_features(workspace));
@@ -51,11 +51,13 @@ fn rustfmt(workspace: &Workspace) -> Result {
     result
 }
 
-fn npm_peers(workspace: &Workspace) -> Result {
-    peers_with(workspace, "package.json")?.iter().try_for_each(|peer| {
-        process::run(&mut process::npm_install(peer))
-            .and_then(|()| process::run(&mut process::npm(peer, ["run", "check"])))
-            .map_err(|error| format!("{}: {error}", peer.display()))
+/// Lints and type-checks the npm peers, and the script of a game's web page.
+fn javascript(workspace: &Workspace) -> Result {
+    let page = workspace.root.join("crates").join("nut-ship");
+    peers_with(workspace, "package.json")?.iter().chain([&page]).try_for_each(|package| {
+        process::run(&mut process::npm_install(package))
+            .and_then(|()| process::run(&mut process::npm(package, ["run", "check"])))
+            .map_err(|error| format!("{}: {error}", package.display()))
     })
 }
 

@@ -23,6 +23,7 @@ use crate::game::Game;
 type Files = BTreeMap<String, Vec<u8>>;
 
 const PAGE: &str = include_str!("web/page.html");
+const SCRIPT: &str = include_str!("web/page.mjs");
 
 /// A game's page and all that it loads. It works in any folder of any static server.
 pub struct Site {
@@ -84,5 +85,6 @@ impl fmt::Debug for Site {
 }
 
 fn page(title: &str) -> String {
-    PAGE.replace("{title}", &title.replace('&', "&amp;").replace('<', "&lt;"))
+    PAGE.replace("{script}", SCRIPT)
+        .replace("{title}", &title.replace('&', "&amp;").replace('<', "&lt;"))
 }

@@ -188,7 +188,7 @@ fn moves_all_through_a_long_list_arrive_whether_or_not_the_gpu_keeps_up() {
         let flat = Quad { corners: [Vec2::ZERO; 3], ..dot };
         let quad = |key: u32| Quad {
             color: (key * 99_991).to_le_bytes(),
-            ..if key % 199 == 0 { dot } else { flat }
+            ..if key.is_multiple_of(199) { dot } else { flat }
         };
         let mut list = list_of((0..14_000).map(quad));
         for round in 0..14 {

@@ -98,9 +98,13 @@ fn more_members_make_a_steady_frame_allocate_no_more() {
         let [few, many] = [10, 10_000].map(|count| {
             let list = army(rig, board, count);
             let frames = (0..8).map(|_| {
-                rig.renderer.wait_idle();
                 let layer = Layer::new(&list, Transform::IDENTITY);
-                allocation_counter::measure(|| drop(rig.try_frame(|it| it.draw(layer)))).count_total
+                // wgpu tidies up in the submission or in the wait, as the GPU is quick or slow.
+                let frame = || {
+                    drop(rig.try_frame(|it| it.draw(layer)));
+                    rig.renderer.wait_idle();
+                };
+                allocation_counter::measure(frame).count_total
             });
             frames.min().unwrap()
         });
