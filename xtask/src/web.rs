@@ -1,7 +1,5 @@
 //! `cargo xtask web`. The work is done by the package in `xtask/web`.
 
-use std::path::Path;
-
 use crate::setup::{self, Consent, needs};
 use crate::{Args, Result, Workspace, process};
 
@@ -19,10 +17,8 @@ pub fn run(workspace: &Workspace, mut args: Args, consent: Consent) -> Result {
     web.arg(if consent.allows_installing() { "install" } else { "ask" });
     if is_test {
         setup::ensure(&[needs::BUILD, needs::ANY_ADAPTER, needs::CHROMIUM].concat(), consent)?;
-        let metadata = workspace.metadata()?;
-        let target = metadata["target_directory"].as_str().ok_or("cargo names no target folder")?;
         web.arg("test")
-            .arg(Path::new(target).join("web").join("test"))
+            .arg(workspace.target_folder("web")?.join("test"))
             .arg(name.unwrap_or_default());
     } else {
         setup::ensure(needs::BUILD, consent)?;

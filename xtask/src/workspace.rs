@@ -49,6 +49,13 @@ impl Workspace {
             .map_err(|error| format!("cannot read cargo's metadata: {error}"))
     }
 
+    /// A folder within the workspace's target folder.
+    pub fn target_folder(&self, name: &str) -> Result<PathBuf> {
+        let metadata = self.metadata()?;
+        let target = metadata["target_directory"].as_str().ok_or("cargo names no target folder")?;
+        Ok(Path::new(target).join(name))
+    }
+
     /// The folder of the benchmarks' descriptions.
     pub fn benches(&self) -> PathBuf {
         self.root.join("xtask").join("benches")

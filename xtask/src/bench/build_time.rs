@@ -42,7 +42,7 @@ fn measure(workspace: &Workspace, engine: &str) -> Result<Figures> {
     if !package.is_dir() {
         return Err(format!("there is no engine {engine:?}; try {OURS}, {}", PEERS.join(" or ")));
     }
-    let target = runner::target_folder(workspace, "build-time")?.join(engine);
+    let target = workspace.target_folder("build-time")?.join(engine);
     if target.exists() {
         fs::remove_dir_all(&target).map_err(at(&target))?;
     }

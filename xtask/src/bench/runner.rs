@@ -63,15 +63,8 @@ fn build_peer(workspace: &Workspace, folder: &Path) -> Result<PathBuf> {
     // Cargo reads a peer's own `.cargo/config.toml` only when it starts in the peer's folder.
     let mut cargo = workspace.cargo(["build", "--release", NAME_ARTIFACTS]);
     // In a folder of their own, a peer's long build does not lock the workspace's.
-    cargo.current_dir(folder).env("CARGO_TARGET_DIR", target_folder(workspace, "peers")?);
+    cargo.current_dir(folder).env("CARGO_TARGET_DIR", workspace.target_folder("peers")?);
     executable(&process::output(&mut cargo)?, "bin")
-}
-
-/// A folder within the workspace's target folder.
-pub fn target_folder(workspace: &Workspace, name: &str) -> Result<PathBuf> {
-    let metadata = workspace.metadata()?;
-    let target = metadata["target_directory"].as_str().ok_or("cargo names no target folder")?;
-    Ok(Path::new(target).join(name))
 }
 
 /// Finds the one program of this kind of target in cargo's messages.

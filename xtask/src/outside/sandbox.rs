@@ -31,8 +31,7 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(workspace: &Workspace, is_exact: bool) -> Result<Self> {
-        let target = workspace.metadata()?["target_directory"].as_str().map(PathBuf::from);
-        let target = target.ok_or("cargo names no target folder")?.join("outside");
+        let target = workspace.target_folder("outside")?;
         let lock = lock(&target)?;
 
         // The same folder in each run, since cargo keeps a copy of every git URL that it meets.
