@@ -66,5 +66,10 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - name: Play the demos in Chromium, on WebGL2 and WebGPU
         run: cargo xtask web --test --yes
+        env:
+          # Ubuntu lets only this one make its sandbox.
+          NUT_CHROMIUM: /usr/bin/google-chrome
+      - name: Ship a new game for the browser
+        run: cargo xtask new "$RUNNER_TEMP/a game" && cd "$RUNNER_TEMP/a game" && cargo ship web
       - name: Lint the browser's code
         run: cargo clippy --package nut-demos --target wasm32-unknown-unknown --profile web --target-dir target/web -- -D warnings

@@ -98,7 +98,7 @@ impl Battle {
             format!("{} draw calls, {}k triangles", it.draw_calls, it.triangles / 1000)
         });
         let status = stage.graph.label(self.status);
-        status.set_text(format_args!("{footsteps} footsteps, {hits} hits\n{cost}"));
+        status.set_text(format_args!("Footsteps {footsteps}, hits {hits}\n{cost}"));
     }
 }
 

@@ -12,11 +12,8 @@ use nut_packer::Packer;
 const CASES: [&str; 4] = ["items", "deluxe", "images-1000", "images-10000"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let share = if env::args().any(|argument| argument == "tenth") { 10 } else { 1 };
-    match env::args().skip(1).find(|argument| argument != "--bench") {
-        Some(case) => run(&case, share),
-        None => CASES.into_iter().try_for_each(|case| run(case, share)),
-    }
+    let share = if nut_bench::is_tenth() { 10 } else { 1 };
+    nut_bench::chosen(&CASES, |name| name).into_iter().try_for_each(|case| run(case, share))
 }
 
 /// Packs one in every `share` of a case's images.

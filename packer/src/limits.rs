@@ -1,4 +1,4 @@
-//! The limits that `docs/packer.md` states. Input past one is refused before memory is set aside.
+//! The limits that `docs/limits.md` states. Input past one is refused before memory is set aside.
 
 /// The longest page side that may be asked for.
 pub const PAGE_SIDE: u32 = 65_536;

@@ -71,7 +71,7 @@ impl Packer {
 
     /// Adds a folder in which every image is a region and is never sliced.
     pub fn tileset(self, folder: impl AsRef<Path>) -> Self {
-        self.input(folder, Mode::TileSet)
+        self.input(folder, Mode::Tileset)
     }
 
     /// Sets the folder to write to. In a build script the default is cargo's `OUT_DIR`.

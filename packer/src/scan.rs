@@ -23,7 +23,7 @@ pub enum Mode {
     #[default]
     Plain,
     Sprites,
-    TileSet,
+    Tileset,
 }
 
 #[derive(Clone, Default)]

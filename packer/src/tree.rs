@@ -27,14 +27,14 @@ pub enum Kind {
     /// A second name for a sheet in the module that has this node's path: an index into its items.
     Shortcut(usize),
     Group(Vec<Node>),
-    TileSet(Vec<Node>),
+    Tileset(Vec<Node>),
 }
 
 impl Node {
     /// What the node holds, if it is a module.
     pub fn children(&self) -> Option<&[Node]> {
         match &self.kind {
-            Kind::Group(children) | Kind::TileSet(children) => Some(children),
+            Kind::Group(children) | Kind::Tileset(children) => Some(children),
             Kind::Region(_) | Kind::Sheet(_) | Kind::Shortcut(_) => None,
         }
     }

@@ -2,23 +2,18 @@
 
 use std::process::Stdio;
 
-use crate::{Args, Result, Workspace, process};
+use crate::setup::{self, Consent, needs};
+use crate::{Args, Result, Workspace, files, process};
 
 const PACKAGE: &str = "xtask/fuzz/targets";
 /// Stable Rust has no sanitizers, and the parsers have no `unsafe` for one to watch.
-const BUILD: [&str; 6] = [
-    "--fuzz-dir",
-    PACKAGE,
-    "--sanitizer=none",
-    "--debug-assertions",
-    "--target-dir",
-    "target/fuzz",
-];
+const BUILD: [&str; 4] = ["--fuzz-dir", PACKAGE, "--sanitizer=none", "--debug-assertions"];
 
-pub fn run(workspace: &Workspace, mut args: Args) -> Result {
+pub fn run(workspace: &Workspace, mut args: Args, consent: Consent) -> Result {
     let seconds = args.number("--seconds")?.unwrap_or(30).max(1);
     let only = args.positional();
     args.finish()?;
+    setup::ensure(needs::BUILD, consent)?;
 
     let list = process::output(&mut workspace.cargo(["fuzz", "list", "--fuzz-dir", PACKAGE]))
         .map_err(|error| format!("{error}; it needs `cargo install cargo-fuzz`"))?;
@@ -27,12 +22,21 @@ pub fn run(workspace: &Workspace, mut args: Args) -> Result {
     if names.is_empty() {
         return Err(format!("there is no such parser; try one of\n{list}"));
     }
-    process::run(workspace.cargo(["fuzz", "build"]).args(BUILD).args(&only))?;
+    // What is fuzzed has the versions that are tested.
+    let lock = files::read(&workspace.root.join("Cargo.lock"))?;
+    files::write(&workspace.root.join(PACKAGE).join("Cargo.lock"), lock)?;
+    let target = workspace.target_folder("fuzz")?;
+    let cargo_fuzz = |command: &str| {
+        let mut cargo = workspace.cargo(["fuzz", command]);
+        cargo.args(BUILD).arg("--target-dir").arg(&target);
+        cargo
+    };
+    process::run(cargo_fuzz("build").args(&only))?;
 
     let mut failed = Vec::new();
     for name in names {
-        let mut fuzzer = workspace.cargo(["fuzz", "run", name]);
-        fuzzer.args(BUILD).args(["--", "-timeout=20", "-verbosity=0", "-print_final_stats=1"]);
+        let mut fuzzer = cargo_fuzz("run");
+        fuzzer.args([name, "--", "-timeout=20", "-verbosity=0", "-print_final_stats=1"]);
         let output = fuzzer.arg(format!("-max_total_time={seconds}")).stdin(Stdio::null()).output();
         let output = output.map_err(|error| process::cannot_start(&fuzzer, &error))?;
         let log = String::from_utf8_lossy(&output.stderr);

@@ -86,7 +86,7 @@ fn run(mut args: Args) -> Result<ExitCode> {
         Some("ci") => ci::run(&workspace, args, consent)?,
         Some("outside") => outside::run(&workspace, args, consent)?,
         Some("soak") => soak::run(&workspace, args, consent)?,
-        Some("fuzz") => fuzz::run(&workspace, args)?,
+        Some("fuzz") => fuzz::run(&workspace, args, consent)?,
         Some("bench") => bench::run(&workspace, args, consent)?,
         Some("build-time") => bench::build_time::run(&workspace, args, consent)?,
         Some("art") => {

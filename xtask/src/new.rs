@@ -32,7 +32,7 @@ const MANIFESTS: [&str; 2] = ["Cargo.toml", "ship/Cargo.toml"];
 
 pub fn run(workspace: &Workspace, mut args: Args) -> Result {
     let source = match args.value("--git")? {
-        Some(url) => Source::Git(url.into_string().map_err(|url| format!("{url:?} is no URL"))?),
+        Some(url) => Source::git(&url)?,
         None => Source::Checkout(workspace.root.clone()),
     };
     let folder = args.path().ok_or("name a folder for the game: `cargo xtask new ../my-game`")?;

@@ -8,6 +8,7 @@ mod sandbox;
 mod shared_features;
 mod supply;
 mod tools;
+mod tutorial;
 
 use self::sandbox::Sandbox;
 use self::supply::Supply;
@@ -19,11 +20,12 @@ type Part = fn(&Sandbox, &Supply) -> Result;
 type MakeSupply = fn(&Sandbox) -> Result<Supply>;
 
 /// The parts that are run once for each supply.
-const PARTS: [(&str, Part); 4] = [
+const PARTS: [(&str, Part); 5] = [
     ("engine", engine::check),
     ("crates", crates::check),
     ("packer", tools::install_packer),
     ("game", game::check),
+    ("tutorial", tutorial::check),
 ];
 
 const SUPPLIES: [(&str, MakeSupply); 2] = [("git", Supply::git), ("archives", Supply::archives)];

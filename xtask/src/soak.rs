@@ -25,6 +25,8 @@ fn command(workspace: &Workspace, mut args: Args) -> Result<Command> {
     // The same packages and features as `cargo xtask test`, so that nothing is built twice.
     let mut cargo = workspace.cargo(["test", "--workspace", "--all-features", "--test", "demos"]);
     cargo.args(["--", "soak::", "--nocapture", "--quiet"]);
+    // The runs without a window take every core, and would try the patience of those with one.
+    cargo.arg("--test-threads=1");
     cargo.args(["--skip", "window::"].iter().filter(|_| !has_window));
     cargo.env("NUT_SOAK_TICKS", ticks.to_string()).env("NUT_SOAK_SEED", seed.to_string());
     cargo.envs(demo.map(|name| ("NUT_SOAK_DEMO", name)));

@@ -18,7 +18,7 @@ const TIERS: &[&[&str]] = &[
     &["nut-engine"],
     // Tools and programs, which no engine crate may use.
     &["nut-packer", "nut-ship"],
-    &["nut-demos", "nut-tutorial", "nut-art", "nut-fuzz", "nut-web", "xtask"],
+    &["nut-demos", "nut-tutorial", "nut-art", "nut-bench", "nut-fuzz", "nut-web", "xtask"],
 ];
 
 /// Libraries that talk to a device, each with the one crate that may know it.

@@ -37,6 +37,7 @@ impl App {
     /// A game in a resizable window of 1280x720 with this title, at 60 ticks a second.
     #[track_caller]
     pub fn new(title: impl Into<String>) -> Self {
+        platform::watch_for_panics();
         Self {
             window: Window::new(title.into()),
             assets: Assets::new(),
@@ -196,7 +197,6 @@ impl App {
     fn play(self, setup: Setup<'_>, wants_hash: bool) -> Result<u64> {
         // First, since a missing sound device is worth a warning.
         logger::install();
-        platform::watch_for_panics();
         let hash = self.into_game(Audio::new()).and_then(|mut game| {
             game.wants_final_hash = wants_hash;
             desktop::run(&mut game, setup).map(|()| game.hash())

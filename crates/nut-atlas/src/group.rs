@@ -1,5 +1,5 @@
 use crate::item::find;
-use crate::{Item, Region, Sheet, TileSet, Walk};
+use crate::{Item, Region, Sheet, Tileset, Walk};
 
 /// What a folder holds: sheets, regions and further folders. Each generated module has one, `ALL`.
 ///
@@ -55,7 +55,7 @@ impl Group {
     }
 
     /// The tile set at `path`.
-    pub fn tile_set(&self, path: &str) -> Option<TileSet> {
-        find(self.items, path, Item::as_tile_set)
+    pub fn tileset(&self, path: &str) -> Option<Tileset> {
+        find(self.items, path, Item::as_tileset)
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Group, Region, Sheet, TileSet};
+use crate::{Group, Region, Sheet, Tileset};
 
 /// Any entry in the tree of a generated module.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,7 +11,7 @@ pub enum Item {
     /// A folder, or an Aseprite file with tags.
     Group(Group),
     /// A folder of images that are never sliced or animated.
-    TileSet(TileSet),
+    Tileset(Tileset),
 }
 
 impl Item {
@@ -21,7 +21,7 @@ impl Item {
             Self::Region(region) => region.name(),
             Self::Sheet(sheet) => sheet.name(),
             Self::Group(group) => group.name(),
-            Self::TileSet(tiles) => tiles.name(),
+            Self::Tileset(tiles) => tiles.name(),
         }
     }
 
@@ -31,7 +31,7 @@ impl Item {
             Self::Region(region) => region.path(),
             Self::Sheet(sheet) => sheet.path(),
             Self::Group(group) => group.path(),
-            Self::TileSet(tiles) => tiles.path(),
+            Self::Tileset(tiles) => tiles.path(),
         }
     }
 
@@ -40,7 +40,7 @@ impl Item {
         match self {
             Self::Region(_) | Self::Sheet(_) => &[],
             Self::Group(group) => group.items(),
-            Self::TileSet(tiles) => tiles.items(),
+            Self::Tileset(tiles) => tiles.items(),
         }
     }
 
@@ -60,8 +60,8 @@ impl Item {
     }
 
     /// The tile set, if the item is one.
-    pub const fn as_tile_set(self) -> Option<TileSet> {
-        if let Self::TileSet(tiles) = self { Some(tiles) } else { None }
+    pub const fn as_tileset(self) -> Option<Tileset> {
+        if let Self::Tileset(tiles) = self { Some(tiles) } else { None }
     }
 
     fn is_called(&self, name: &str) -> bool {

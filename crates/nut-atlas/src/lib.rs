@@ -2,7 +2,7 @@
 //!
 //! A generated module mirrors a folder of art. Each image is a [`Region`] constant and each
 //! animation a [`Sheet`], so a misspelt name does not compile and loading parses nothing. Each
-//! folder is a module, whose constant `ALL` (a [`Group`] or a [`TileSet`]) lists what it holds. The
+//! folder is a module, whose constant `ALL` (a [`Group`] or a [`Tileset`]) lists what it holds. The
 //! pages themselves are in the static `ATLAS`, an [`Atlas`].
 //!
 //! ```
@@ -35,7 +35,7 @@ mod origin;
 mod page;
 mod region;
 mod sheet;
-mod tile_set;
+mod tileset;
 mod v1;
 mod walk;
 
@@ -50,7 +50,7 @@ pub use page::Page;
 pub use region::Frame;
 pub use region::{PixelRect, Region};
 pub use sheet::{Direction, FrameEvent, Sheet};
-pub use tile_set::TileSet;
+pub use tileset::Tileset;
 pub use walk::Walk;
 
 /// Declares the module that `nut-packer` generated.

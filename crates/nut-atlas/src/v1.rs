@@ -6,7 +6,7 @@
 use crate::atlas::Table;
 use crate::{
     Atlas, Borders, Direction, Frame, FrameBox, FrameEvent, Group, Item, Origin, Page, PixelRect,
-    Region, Sheet, Socket, TileSet,
+    Region, Sheet, Socket, Tileset,
 };
 
 /// 64-bit FNV-1a.
@@ -147,7 +147,7 @@ impl Group {
 }
 
 #[doc(hidden)]
-impl TileSet {
+impl Tileset {
     pub const fn v1(name: &'static str, path: &'static str, items: &'static [Item]) -> Self {
         Self(Group::v1(name, path, items))
     }

@@ -5,7 +5,7 @@ use crate::Item;
 /// More than the packer's limit on nested folders, so a walk needs no allocation.
 const MAX_DEPTH: usize = 40;
 
-/// An iterator over everything below a [`Group`](crate::Group) or [`TileSet`](crate::TileSet).
+/// An iterator over everything below a [`Group`](crate::Group) or [`Tileset`](crate::Tileset).
 /// A folder comes just before what it holds.
 #[derive(Clone, Debug)]
 pub struct Walk {

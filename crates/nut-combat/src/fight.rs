@@ -86,7 +86,7 @@ impl Fight {
     }
 
     /// Puts a moveset in place of the one with its name, in mid-fight.
-    pub fn reload(&mut self, moveset: &Moveset) {
+    pub fn reload_moveset(&mut self, moveset: &Moveset) {
         self.fighters.iter_mut().for_each(|fighter| fighter.reload(moveset));
         self.combat.link(std::slice::from_ref(moveset));
     }

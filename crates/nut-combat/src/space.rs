@@ -64,13 +64,6 @@ impl LiveBox {
         Rect::from_corners(vec2(x - reach, y - self.top), vec2(x + reach, y - self.bottom))
     }
 
-    /// The corners of the floor that it stands over.
-    pub fn footprint(&self) -> [Vec2; 4] {
-        let (ahead, aside) =
-            (self.facing * self.half_size.x, self.facing.perp() * self.half_size.y);
-        [ahead + aside, aside - ahead, -ahead - aside, ahead - aside].map(|it| self.center + it)
-    }
-
     #[inline]
     pub(crate) fn new(volume: &Volume, feet: Vec2, height: f32, facing: Vec2, scale: f32) -> Self {
         Self {

@@ -29,7 +29,6 @@ mod material;
 mod models;
 mod painter;
 mod pixels;
-mod prefetch;
 mod quad;
 mod resources;
 mod serial;
@@ -72,7 +71,6 @@ pub mod internal {
     pub use crate::material::{MaterialTable, Wardrobe, Wearer, Wearing, linear};
     pub use crate::models::StoredModel;
     pub use crate::painter::Painter;
-    pub use crate::prefetch::prefetch;
     pub use crate::quad::Quad;
     pub use crate::shader::Program;
     pub use crate::states::{DrawState, Lease, Picture, Shading, States};

@@ -73,7 +73,7 @@ impl DrawList {
 
     /// How many sprites, glyphs and pieces of shapes there are, in view or not.
     pub fn len(&self) -> usize {
-        self.rope.chunks().map(|chunk| chunk.quads().len()).sum()
+        self.rope.chunks().map(|chunk| chunk.local_quads().len() - chunk.holes()).sum()
     }
 
     /// Whether there is nothing to draw.

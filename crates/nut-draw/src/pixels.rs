@@ -99,7 +99,7 @@ impl Pixels {
     /// # Panics
     /// If the pixel is outside the picture.
     #[track_caller]
-    pub fn get(&self, x: u32, y: u32) -> [u8; 4] {
+    pub fn pixel(&self, x: u32, y: u32) -> [u8; 4] {
         assert!(x < self.size.x && y < self.size.y, "({x}, {y}) is outside {self:?}");
         self.bytes.as_chunks().0[y as usize * self.size.x as usize + x as usize]
     }

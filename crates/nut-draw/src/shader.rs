@@ -34,7 +34,14 @@ impl Shader {
     pub const MAX_VALUES: usize = 8;
 
     /// The same shader with these as the first of its `in.values`, and 0 for the others.
-    /// More than [`MAX_VALUES`](Self::MAX_VALUES) do not compile.
+    /// More than [`MAX_VALUES`](Self::MAX_VALUES) do not compile:
+    ///
+    /// ```compile_fail,E0080
+    /// fn too_many(shader: nut_draw::Shader) -> nut_draw::Shader {
+    ///     shader.with_values([0.0; 9])
+    /// }
+    /// # std::hint::black_box(too_many as fn(_) -> _);
+    /// ```
     #[must_use]
     pub fn with_values<const N: usize>(self, values: [f32; N]) -> Self {
         const { assert!(N <= Self::MAX_VALUES, "a shader takes at most 8 values") };

@@ -12,6 +12,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use nut_bench::with_heap;
 use nut_engine::draw::{Resources, Viewport};
 use nut_engine::math::{exact, uvec2};
 use nut_engine::model::Model;
@@ -23,28 +24,21 @@ const VIEW_HEIGHT: f32 = 720.0;
 const SPACING: f32 = 170.0;
 const WARM_UP_FRAMES: usize = 10;
 const TIMED_FRAMES: usize = 51;
-/// Each case's number of foxes, and whether they are rasterised.
-const CASES: [(usize, bool); 2] = [(1000, true), (100_000, false)];
+/// Each case's name, its number of foxes, and whether they are rasterised.
+const CASES: [(&str, usize, bool); 2] = [("1000", 1000, true), ("100000", 100_000, false)];
 
 fn main() -> Result<()> {
-    let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
-    let cases =
-        CASES.iter().filter(|case| wanted.as_ref().is_none_or(|it| *it == case.0.to_string()));
-    if cases.clone().count() == 0 {
-        return Err(Error::new(format!("no case is called {wanted:?}; try 1000 or 100000")));
-    }
+    let cases = nut_bench::chosen(&CASES, |case| case.0);
     let data = std::env::var_os("NUT_TEST_DATA").unwrap_or("../shared".into());
     let fox = nut_packer::Baker::new(Path::new(&data).join(FOX)).bake()?.model;
-    let share = if std::env::args().any(|argument| argument == "tenth") { 10 } else { 1 };
-    cases.copied().try_for_each(|(count, is_drawn)| measure(&fox, count / share, is_drawn))
+    let measure = |(_, count, is_drawn)| measure(&fox, nut_bench::sized(count), is_drawn);
+    cases.into_iter().try_for_each(measure)
 }
 
 fn measure(fox: &Model, count: usize, is_rasterised: bool) -> Result<()> {
-    let (mut empty, mut full) = (start(fox, 0)?, None);
-    let bytes = allocation_counter::measure(|| full = Some(start(fox, count))).bytes_current;
-    let mut full = full.expect("it has been started")?;
-    let bytes =
-        bytes - allocation_counter::measure(|| std::mem::forget(start(fox, 0))).bytes_current;
+    let mut empty = start(fox, 0)?;
+    let (full, bytes) = with_heap(|| start(fox, count));
+    let (mut full, bytes) = (full?, bytes - with_heap(|| start(fox, 0)).1);
 
     let (mut bare, mut busy) = (Preparer::default(), Preparer::default());
     let prepared_ms =

@@ -19,15 +19,8 @@ const WARM_UP_FRAMES: u32 = 20;
 const CASES: [(&str, i32); 2] = [("100x100", 100), ("1000x1000", 1000)];
 
 fn main() -> Result<()> {
-    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
-    let (wanted, is_tenth) = (arguments.next(), arguments.any(|it| it == "tenth"));
-    let cases = CASES.iter().filter(|(name, _)| wanted.as_ref().is_none_or(|it| it == name));
-    if cases.clone().count() == 0 {
-        return Err(Error::new(format!("no case is called {wanted:?}; try 100x100 or 1000x1000")));
-    }
-    cases
-        .copied()
-        .try_for_each(|(_, side)| measure(if is_tenth { (side * side / 10).isqrt() } else { side }))
+    let mut cases = nut_bench::chosen(&CASES, |(name, _)| name).into_iter();
+    cases.try_for_each(|(_, side)| measure(nut_bench::sized(side * side).isqrt()))
 }
 
 fn measure(side: i32) -> Result<()> {
@@ -41,9 +34,8 @@ fn measure(side: i32) -> Result<()> {
         }
         Ok(game)
     };
-    let mut game = None;
-    let bytes = allocation_counter::measure(|| game = Some(start())).bytes_current;
-    let mut game = game.expect("it has been started")?;
+    let (game, bytes) = nut_bench::with_heap(start);
+    let mut game = game?;
 
     let (mut cpu, mut whole, mut quads) = (Duration::ZERO, Duration::ZERO, 0);
     for _ in 0..FRAMES {

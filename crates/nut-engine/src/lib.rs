@@ -16,6 +16,22 @@
 //! }
 //! ```
 //!
+//! A test plays the same game with no window:
+//!
+//! ```
+//! # use nut_engine::prelude::*;
+//! let mut game = App::new("Hello").headless(|cx| {
+//!     let hero = cx.stage.graph.add(Shape::circle(16.0, Color::RED));
+//!     Ok(move |cx: &mut Context| {
+//!         cx.stage.graph[hero].translate(cx.input.arrows() * 200.0 * cx.dt);
+//!     })
+//! })?;
+//! let graph = &game.press(Key::Right).run(60)?.stage().graph;
+//! let hero = graph.children(graph.world()).next().unwrap();
+//! assert_eq!(graph[hero].position().round(), vec2(200.0, 0.0));
+//! # Ok::<(), Error>(())
+//! ```
+//!
 //! # Features
 //!
 //! All of these are on by default, and none needs another.

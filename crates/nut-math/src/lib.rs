@@ -20,6 +20,7 @@ mod hasher;
 mod id;
 mod ids;
 mod lerp;
+mod prefetch;
 mod rect;
 mod rng;
 mod saved;
@@ -34,6 +35,8 @@ pub use hasher::StableHasher;
 pub use id::Id;
 pub use ids::Ids;
 pub use lerp::Lerp;
+#[doc(hidden)]
+pub use prefetch::{fetch_all, prefetch, prefetch_all};
 pub use rect::Rect;
 pub use rng::{Rng, Uniform};
 pub use saved::Saved;

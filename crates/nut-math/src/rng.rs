@@ -72,13 +72,17 @@ pub(crate) fn scramble(mut bits: u64) -> u64 {
 }
 
 /// A number that [`Rng::range`] can draw.
-pub trait Uniform: Sized {
+pub trait Uniform: Spread {}
+
+impl<T: Spread> Uniform for T {}
+
+/// It is not exported, so no other crate can implement [`Uniform`].
+pub trait Spread: Sized {
     /// Spreads 64 random bits evenly over the range.
-    #[doc(hidden)]
     fn from_bits(bits: u64, range: Range<Self>) -> Self;
 }
 
-impl Uniform for f32 {
+impl Spread for f32 {
     #[inline]
     fn from_bits(bits: u64, Range { start, end }: Range<Self>) -> Self {
         let fraction = (bits >> 40) as f32 / (1 << 24) as f32;
@@ -90,7 +94,7 @@ impl Uniform for f32 {
 
 macro_rules! uniform_integers {
     ($($integer:ty),*) => {$(
-        impl Uniform for $integer {
+        impl Spread for $integer {
             #[inline]
             fn from_bits(bits: u64, Range { start, end }: Range<Self>) -> Self {
                 let count = (end as i128 - start as i128).max(0) as u128;

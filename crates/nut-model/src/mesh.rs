@@ -3,9 +3,10 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4};
 
-/// One vertex, laid out as the vertex buffer takes it: 56 bytes with no padding.
+/// One vertex, laid out as the vertex buffer takes it. A later release may make it larger.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
+#[non_exhaustive]
 pub struct Vertex {
     /// The point that the bones move. Vertex mode does not read it.
     pub position: Vec3,

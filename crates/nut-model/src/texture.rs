@@ -9,6 +9,7 @@ pub const TEXTURE_SIDE: u32 = 2048;
 
 /// What a frame stores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Mode {
     /// One texel for each vertex: its position in `xyz`, and its normal in `w`.
     Vertex,

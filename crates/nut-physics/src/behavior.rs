@@ -99,15 +99,15 @@ impl Body {
     }
 
     /// Four numbers for a [`Behavior`] to use as it likes, saved with the body. They start at 0.
-    pub fn state(&self) -> [f32; 4] {
+    pub fn memory(&self) -> [f32; 4] {
         self.extra.as_ref().map_or([0.0; 4], |extra| extra.state)
     }
 
-    /// Replaces the numbers that [`state`](Self::state) gives.
-    pub fn set_state(&mut self, state: [f32; 4]) {
-        let finite = |&value| check("state", value, f32::MIN..=f32::MAX).map(drop);
-        if self.accept(state.iter().try_for_each(finite)).is_some() {
-            self.extra_mut().state = state;
+    /// Replaces the numbers that [`memory`](Self::memory) gives.
+    pub fn set_memory(&mut self, memory: [f32; 4]) {
+        let finite = |&value| check("memory", value, f32::MIN..=f32::MAX).map(drop);
+        if self.accept(memory.iter().try_for_each(finite)).is_some() {
+            self.extra_mut().state = memory;
         }
     }
 

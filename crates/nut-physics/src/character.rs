@@ -70,7 +70,7 @@ impl Character {
 /// Something that a character stands on or ran into.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Surface {
+pub struct Support {
     /// The body that the surface belongs to.
     pub body: BodyId,
     /// That body's owner.
@@ -83,9 +83,9 @@ pub struct Surface {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Walker {
     pub settings: Character,
-    pub ground: Option<Surface>,
-    pub wall: Option<Surface>,
-    pub ceiling: Option<Surface>,
+    pub ground: Option<Support>,
+    pub wall: Option<Support>,
+    pub ceiling: Option<Support>,
     /// The spot it stands on, in the ground's coordinates.
     pub foothold: Vec2,
     /// From that spot to the character's position.
@@ -101,17 +101,17 @@ impl Walker {
 
 impl Body {
     /// What a [character](Character) stands on. Other bodies give `None`.
-    pub fn ground(&self) -> Option<Surface> {
+    pub fn ground(&self) -> Option<Support> {
         self.walker()?.ground
     }
 
     /// The wall that a character pushed against in the last step.
-    pub fn wall(&self) -> Option<Surface> {
+    pub fn wall(&self) -> Option<Support> {
         self.walker()?.wall
     }
 
     /// The ceiling that a character bumped in the last step.
-    pub fn ceiling(&self) -> Option<Surface> {
+    pub fn ceiling(&self) -> Option<Support> {
         self.walker()?.ceiling
     }
 

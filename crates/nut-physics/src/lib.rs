@@ -37,7 +37,6 @@ mod outline;
 mod pairs;
 mod part;
 mod pose;
-mod prefetch;
 mod query;
 mod shape;
 mod solver;
@@ -50,7 +49,7 @@ mod world;
 
 pub use behavior::Behavior;
 pub use body::{Body, BodyId, BodyKind};
-pub use character::{Character, Surface};
+pub use character::{Character, Support};
 pub use contact::{Contact, ContactPhase, PendingContact};
 pub use error::PhysicsError;
 pub use intersect::{Intersection, intersect, overlaps};
@@ -58,9 +57,9 @@ pub use joint::{Joint, JointId};
 pub use material::PhysicsMaterial;
 pub use outline::{Outline, OutlineKind};
 pub use pose::Pose;
-pub use query::{Hit, QueryFilter};
+pub use query::{QueryFilter, QueryHit};
 pub use shape::Collider;
-pub use world::{Stats, World};
+pub use world::{World, WorldStats};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/physics.md")]

@@ -38,7 +38,7 @@ impl Default for QueryFilter {
 /// A shape that a query found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Hit {
+pub struct QueryHit {
     /// The body that it belongs to.
     pub body: BodyId,
     /// That body's owner.
@@ -55,7 +55,7 @@ pub struct Hit {
     pub depth: f32,
 }
 
-impl Hit {
+impl QueryHit {
     /// Breaks ties, so that no answer depends on the order in which parts were visited.
     pub(crate) fn key(&self) -> (BodyId, u32, [u32; 4]) {
         let Self { point, normal, .. } = self;

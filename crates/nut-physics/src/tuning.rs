@@ -62,3 +62,6 @@ pub(crate) const MAX_AMOUNT: f32 = 1e18;
 /// Plain factors, such as damping and gravity scale.
 pub(crate) const MAX_FACTOR: f32 = 1e6;
 pub(crate) const MAX_CORNERS: usize = 16;
+
+/// How many items ahead a loop fetches into the cache.
+pub(crate) const AHEAD: usize = 12;

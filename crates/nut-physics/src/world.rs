@@ -1,3 +1,4 @@
+mod blast;
 mod bodies;
 mod broad;
 mod bulldozing;
@@ -154,7 +155,7 @@ enum Phase {
 /// How much there is in a world, for an overlay or a benchmark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Stats {
+pub struct WorldStats {
     /// All bodies.
     pub bodies: usize,
     /// Those that are awake.
@@ -239,9 +240,9 @@ impl World {
     }
 
     /// Counts what is in the world.
-    pub fn stats(&self) -> Stats {
+    pub fn stats(&self) -> WorldStats {
         let pairs = || self.state.pairs.pool.iter();
-        Stats {
+        WorldStats {
             bodies: self.state.ids.len(),
             awake: self.state.awake.len(),
             pairs: pairs().count(),

@@ -14,7 +14,7 @@ const WARM_UP_FRAMES: usize = 3;
 const TIMED_FRAMES: usize = 11;
 
 fn main() {
-    let count = if std::env::args().any(|argument| argument == "tenth") { 10_000 } else { 100_000 };
+    let count = nut_bench::sized(100_000);
     let mut rng = Rng::new(1);
     let [mut places, mut velocities] =
         [ROOM, SPEEDS].map(|area| Vec::from_iter((0..count).map(|_| rng.point_in(area))));

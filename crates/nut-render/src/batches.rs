@@ -52,6 +52,12 @@ impl Batches {
         index
     }
 
+    /// How many of the quads that this frame has drawn were only holes.
+    pub fn holes(&self) -> usize {
+        let drawn = self.entries.iter().filter(|entry| entry.last_frame == self.frame);
+        drawn.map(|entry| entry.batch.holes()).sum()
+    }
+
     /// The size of all instance buffers.
     pub fn bytes(&self) -> u64 {
         self.entries.iter().map(|entry| entry.batch.bytes()).sum()

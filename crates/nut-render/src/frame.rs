@@ -104,7 +104,7 @@ impl Frame<'_> {
                 stats.uploaded_bytes = textures.update(gpu, pipelines, &resources.textures);
                 Planner { plan, recording, batches, resources, textures }
                     .plan(pipelines.wants_linear);
-                plan.pipelines().for_each(|key| pipelines.prepare(key, &resources.shaders));
+                pipelines.prepare(plan.pipelines(), &resources.shaders);
                 plan.palettes().for_each(|it| textures.prepare_palette(gpu, pipelines, it));
                 stats.uploaded_bytes += Meshes::update(meshes, gpu, pipelines, plan, resources);
                 data.update(gpu, pipelines, uploader, recording, plan);
@@ -123,6 +123,7 @@ impl Frame<'_> {
             target.present(gpu);
         }
         stats.uploaded_bytes += std::mem::take(&mut uploader.bytes);
+        stats.quads = stats.quads.saturating_sub(batches.holes());
         stats.list_bytes = batches.bytes();
         stats.mesh_bytes = meshes.as_ref().map_or(0, Meshes::bytes);
         stats.textures = textures.live();

@@ -14,7 +14,7 @@ use self::model::{GpuModel, ModelLayout};
 use self::pipelines::MeshPipelines;
 use crate::device::Gpu;
 use crate::pipelines::{DEPTH_FORMAT, Pipelines};
-use crate::plan::{Plan, Step};
+use crate::plan::Plan;
 
 pub(crate) struct Meshes {
     pub pipelines: MeshPipelines,
@@ -41,10 +41,9 @@ impl Meshes {
         meshes.fit_depth_buffers(gpu, &plan.depth_sizes);
         let serial = |id| resources.models.stored(id).map(|stored| stored.serial);
         meshes.models.retain(|(id, model)| serial(*id) == Some(model.serial));
+        meshes.pipelines.prepare(plan.meshes().map(|draw| draw.pipeline), &resources.shaders);
         let mut bytes = 0;
-        for step in &plan.steps {
-            let Step::Meshes(draw) = step else { continue };
-            meshes.pipelines.prepare(draw.pipeline, &resources.shaders);
+        for draw in plan.meshes() {
             if meshes.model(draw.model).is_none()
                 && let Some(stored) = resources.models.stored(draw.model)
             {

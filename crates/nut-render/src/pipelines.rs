@@ -1,14 +1,14 @@
 mod builder;
+mod cache;
 mod groups;
 mod key;
 mod variants;
-
-use std::ops::Index;
 
 use nut_draw::Shaders;
 
 use self::builder::Builder;
 pub(crate) use self::builder::{DEPTH_FORMAT, depth_state, module, unless_refused};
+pub(crate) use self::cache::Cache;
 pub(crate) use self::groups::{FILTERED_TEXTURE, SAMPLER, group, group_layout};
 pub(crate) use self::key::{Mix, PipelineKey, ProgramKey};
 pub(crate) use self::variants::lines_for;
@@ -31,8 +31,7 @@ pub(crate) struct Pipelines {
     pub format: wgpu::TextureFormat,
     /// Whether the output would blend in linear light, so that quads go to a plain texture first.
     pub wants_linear: bool,
-    /// They are few enough to search.
-    built: Vec<(PipelineKey, wgpu::RenderPipeline)>,
+    pub built: Cache<PipelineKey>,
     builder: Builder,
     pub view_layout: wgpu::BindGroupLayout,
     pub texture_layout: wgpu::BindGroupLayout,
@@ -66,15 +65,10 @@ impl Pipelines {
             [&view_layout, &texture_layout, &palette_layout],
             [format, output_format],
         );
-        // Every game needs these two, and should not stall on its first shape.
-        let built = [ProgramKey::Pictures, ProgramKey::Mixed].map(|program| {
-            let key = PipelineKey::new(program, Mix::Over);
-            (key, builder.build(key, &Shaders::default()))
-        });
-        Self {
+        let mut pipelines = Self {
             format,
             wants_linear,
-            built: built.into(),
+            built: Cache::new(),
             builder,
             view_layout,
             texture_layout,
@@ -84,26 +78,23 @@ impl Pipelines {
                 min_filter: wgpu::FilterMode::Linear,
                 ..Default::default()
             }),
-        }
+        };
+        // Every game needs these two, and should not stall on its first shape.
+        let usual = [ProgramKey::Pictures, ProgramKey::Mixed];
+        pipelines.prepare(usual.map(|it| PipelineKey::new(it, Mix::Over)), &Shaders::default());
+        pipelines
     }
 
-    /// Compiles a pipeline if it is new, and then drops those of shaders that have been replaced.
-    pub fn prepare(&mut self, key: PipelineKey, shaders: &Shaders) {
-        if self.built.iter().all(|(other, _)| *other != key) {
-            self.built.push((key, self.builder.build(key, shaders)));
-            self.built.retain(|(PipelineKey { program, .. }, _)| match *program {
-                ProgramKey::Custom { name, .. } => *program == ProgramKey::custom(name, shaders),
-                ProgramKey::Worn { shader: Some((name, serial)), .. } => {
-                    shaders.program(name).is_some_and(|program| program.serial == serial)
-                }
-                _ => true,
-            });
-        }
-    }
-
-    #[cfg(test)]
-    pub fn count(&self) -> usize {
-        self.built.len()
+    /// Compiles those of a frame's pipelines that are new.
+    pub fn prepare(&mut self, keys: impl IntoIterator<Item = PipelineKey>, shaders: &Shaders) {
+        let is_current = |PipelineKey { program, .. }| match program {
+            ProgramKey::Custom { name, .. } => program == ProgramKey::custom(name, shaders),
+            ProgramKey::Worn { shader: Some((name, serial)), .. } => {
+                shaders.program(name).is_some_and(|program| program.serial == serial)
+            }
+            _ => true,
+        };
+        self.built.prepare(keys, |key| self.builder.build(key, shaders), is_current);
     }
 
     pub fn bind_views(&self, gpu: &Gpu, buffer: &wgpu::Buffer) -> wgpu::BindGroup {
@@ -134,13 +125,4 @@ fn with_sampler<T>(
     sampler: T,
 ) -> [T; Palette::SIZE + 1] {
     [a, sampler, b, c, d, e, f, g, h]
-}
-
-impl Index<PipelineKey> for Pipelines {
-    type Output = wgpu::RenderPipeline;
-
-    fn index(&self, key: PipelineKey) -> &wgpu::RenderPipeline {
-        let built = self.built.iter().find(|(other, _)| *other == key);
-        &built.expect("a plan's pipelines are prepared before it is played").1
-    }
 }

@@ -135,6 +135,13 @@ impl Plan {
         })
     }
 
+    pub fn meshes(&self) -> impl Iterator<Item = &MeshDraw> {
+        self.steps.iter().filter_map(|step| match step {
+            Step::Meshes(draw) => Some(draw),
+            _ => None,
+        })
+    }
+
     pub fn pipelines(&self) -> impl Iterator<Item = PipelineKey> {
         self.steps.iter().filter_map(|step| match step {
             Step::Quads(draw) => Some(draw.pipeline),

@@ -135,7 +135,7 @@ impl<'a> Playback<'a> {
                 [buffer.slice(start + skipped..), buffer.slice(depths..)]
             }
         };
-        pass.set_pipeline(&self.pipelines[draw.pipeline]);
+        pass.set_pipeline(&self.pipelines.built[draw.pipeline]);
         self.bind_view(pass, view, scissor, bound);
         let textures = match draw.palette {
             Some(palette) => self.textures.palette(palette),

@@ -15,7 +15,7 @@ mod wearers;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use nut_draw::internal::prefetch;
+use nut_math::prefetch;
 
 use self::drawing::View;
 pub use self::hierarchy::GraphError;
@@ -24,7 +24,7 @@ pub(crate) use self::state::State;
 use self::tree::{SCREEN, Tree, WORLD};
 use self::wearers::Wearers;
 use crate::content::Content;
-use crate::node::{Changes, Motion};
+use crate::node::{Changes, Departures, Motion};
 use crate::retained::Retained;
 use crate::{Group, IntoNode, NewNode, Node, NodeId};
 
@@ -44,6 +44,7 @@ pub struct Graph {
     changed: Vec<u32>,
     /// How many nodes have been borrowed for writing on this tick.
     touched: usize,
+    departures: Departures,
     sketches: Sketches,
     retained: Retained,
     view: View,
@@ -147,11 +148,14 @@ impl Graph {
     }
 
     fn of(state: State) -> Self {
+        let mut departures = Departures::default();
+        departures.fit(state.nodes.len());
         Self {
             state,
             tick: 1,
             changed: Vec::new(),
             touched: 0,
+            departures,
             sketches: Sketches::default(),
             retained: Retained::new(),
             view: View::default(),
@@ -174,6 +178,7 @@ impl Graph {
         if slot == nodes.len() {
             nodes.push(node);
             contents.push(content);
+            self.departures.fit(nodes.len());
         } else {
             node.changes = nodes[slot].changes & Changes::LISTED;
             nodes[slot] = node;
@@ -192,7 +197,7 @@ impl Graph {
         self.state.tree.attach(slot, parent);
     }
 
-    #[inline]
+    #[inline(always)]
     fn touch(&mut self, slot: usize) -> &mut Node {
         let nodes = &mut self.state.nodes[..];
         // Those that moved on the last tick are still listed, and most games move them again in
@@ -201,11 +206,12 @@ impl Graph {
             prefetch(nodes, later as usize);
         }
         if !nodes[slot].changes.has_any(Changes::LISTED) {
-            mark(nodes, &mut self.changed, slot, Changes::NONE);
+            self.changed.push(slot as u32);
+            nodes[slot].changes |= Changes::LISTED;
         }
         let node = &mut nodes[slot];
         if !node.motion.is_touched_on(self.tick) {
-            node.motion = Motion { from: node.pose, tick: self.tick };
+            self.departures.note(slot, node, self.tick);
             self.touched += 1;
         }
         node
@@ -259,7 +265,7 @@ impl Index<NodeId> for Graph {
 }
 
 impl IndexMut<NodeId> for Graph {
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
         self.touch(self.expect_slot(id))

@@ -60,6 +60,16 @@ pub trait IntoNode: Sized {
         self.into_node().with(|node| node.set_scale(scale))
     }
 
+    /// Scaled so that its picture is this large, whatever the image's size is. That is for a sprite
+    /// or an animation; other nodes have sizes of their own, and stay as they are.
+    fn sized(self, size: impl Into<Vec2>) -> NewNode {
+        let node = self.into_node();
+        match node.content.sprite() {
+            Some(sprite) => node.stretched(size.into() / sprite.image.size().max(Vec2::ONE)),
+            None => node,
+        }
+    }
+
     /// Multiplied by a colour.
     fn tinted(self, tint: Color) -> NewNode {
         self.into_node().with(|node| node.set_tint(tint))

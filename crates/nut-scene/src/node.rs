@@ -6,7 +6,7 @@ use nut_math::{Color, Id, Transform, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::changes::Changes;
-pub(crate) use self::motion::Motion;
+pub(crate) use self::motion::{Departures, Motion};
 pub(crate) use self::pose::{Pose, shortest_turn};
 use crate::looks::Effects;
 
@@ -203,6 +203,9 @@ impl Node {
     #[inline]
     pub(crate) fn changed(&mut self, changes: Changes) -> &mut Self {
         self.changes |= changes;
+        if changes.has_any(Changes::AXES) {
+            self.motion.turn();
+        }
         self
     }
 }

@@ -8,6 +8,7 @@
 mod drawn;
 mod groups;
 mod leaves;
+mod merging;
 mod order;
 mod placing;
 mod refresh;
@@ -30,7 +31,7 @@ use self::targets::Target;
 use self::template::Template;
 use crate::graph::tree::{SCREEN, WORLD};
 use crate::graph::{AHEAD, Sketches, State, mark};
-use crate::node::Changes;
+use crate::node::{Changes, Departures};
 
 /// Text is made again when its scale on the screen has changed by more than this share.
 const TEXT_SCALE_TOLERANCE: f32 = 1e-5;
@@ -56,6 +57,8 @@ pub(crate) struct Retained {
     /// Whether the above describe this graph at all.
     is_current: bool,
     frame: u32,
+    /// How many of the changed nodes are listed because the last frame left them in motion.
+    left_in_motion: usize,
 
     // What follows lasts for one frame, and is kept for its memory.
     in_motion: Vec<u32>,
@@ -85,6 +88,7 @@ pub(crate) struct Look {
 /// What a frame is made from.
 pub(crate) struct Sources<'a> {
     pub state: &'a mut State,
+    pub departures: &'a Departures,
     pub sketches: &'a Sketches,
     pub resources: &'a mut Resources,
     pub tick: u32,
@@ -113,20 +117,26 @@ impl Retained {
         self.templates.resize_with(slots, Template::default);
         self.frame = self.frame.checked_add(1).unwrap_or(1);
         self.take_on(look, sources.state, changed);
+        merging::merge_new(changed, self.left_in_motion, &mut self.in_motion);
 
         let mut left = &changed[..];
         while let Some(&slot) = left.first() {
-            let moved = self.move_leaves(&mut sources, left);
-            if moved == 0 {
-                if let Some(&later) = left.get(AHEAD / 2) {
-                    self.foresee(sources.state, later as usize);
+            if let Some(&later) = left.get(AHEAD / 2) {
+                self.foresee(sources.state, later as usize);
+            }
+            let mut moved = 0;
+            // A walk from above may have seen to it.
+            if self.drawn[slot as usize].frame != self.frame {
+                moved = self.move_leaves(&mut sources, left);
+                if moved == 0 {
+                    self.refresh(&mut sources, slot as usize);
                 }
-                self.refresh(&mut sources, slot as usize);
             }
             left = &left[moved.max(1)..];
         }
         changed.clear();
         std::mem::swap(changed, &mut self.in_motion);
+        self.left_in_motion = changed.len();
 
         self.restore_order(sources.state);
         self.lists.iter_mut().for_each(|list| list.rope.settle());

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::Result;
+use crate::{Result, assets};
 
 pub(crate) struct Game {
     pub name: String,
@@ -60,7 +60,11 @@ impl Game {
 
     /// The folder of the files that it loads by name. There may be none.
     pub fn assets(&self) -> PathBuf {
-        self.manifest.with_file_name("assets")
+        let folder = self.manifest.with_file_name("assets");
+        if !assets::is_there(&folder) && assets::archive_beside(&folder).is_none() {
+            eprintln!("note: there is no {folder:?}, so the game is shipped without loose files");
+        }
+        folder
     }
 
     /// The folder for what is handed out.

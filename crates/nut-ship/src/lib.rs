@@ -12,6 +12,7 @@
 //! `cargo ship` then lists its commands. The game is the package at the workspace's root, and its
 //! `description` is its title.
 
+mod assets;
 mod cli;
 mod desktop;
 mod game;

@@ -17,6 +17,7 @@ use self::compile::Module;
 pub use self::server::serve_files;
 use self::toolchain::Toolchain;
 use crate::Result;
+use crate::assets::ARCHIVE;
 use crate::game::Game;
 
 /// Contents by path, with `/` between folders.
@@ -44,11 +45,11 @@ impl Site {
     pub(crate) fn of(game: &Game, may_install: bool) -> Result<Self> {
         // A folder of its own, so that another toolchain never makes the usual build start over.
         let scratch = game.target.join("web");
-        let assets = zipping::zip(&zipping::read_folder(&game.assets())?)?;
+        let assets = zipping::assets(&game.assets())?;
         let toolchain = Toolchain::find(&scratch, may_install)?;
         let module = Module::compile(game, &scratch, &toolchain)?;
         let mut files = bindgen::bind(&module, &scratch, &toolchain)?;
-        files.insert("assets.zip".into(), assets);
+        files.insert(ARCHIVE.into(), assets);
         files.insert("index.html".into(), page(&game.title).into_bytes());
         Ok(Self { files })
     }

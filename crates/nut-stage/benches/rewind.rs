@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use nut_bench::{heap_of, sized};
 use nut_draw::Shape;
 use nut_input::Input;
 use nut_math::{Color, Vec2, vec2};
@@ -30,10 +31,7 @@ impl Component for Wear {
 
 fn main() {
     let cases = [("snapshot", snapshot as fn()), ("history", history), ("scrub", scrub)];
-    let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
-    let is_wanted = |name: &str| wanted.as_deref().is_none_or(|wanted| wanted == name);
-    assert!(cases.iter().any(|(name, _)| is_wanted(name)), "there is no case {wanted:?}");
-    cases.iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
+    nut_bench::chosen(&cases, |(name, _)| name).into_iter().for_each(|(_, run)| run());
 }
 
 /// Saving plus restoring, beside a tick without a history.
@@ -47,7 +45,7 @@ fn snapshot() {
             stage.restore(&saved);
         }) / f64::from(TICKS);
     }
-    let (ratio, bytes) = (copy / tick, freed_with((stage, saved)));
+    let (ratio, bytes) = (copy / tick, heap_of((stage, saved)));
     println!(
         r#"{{"cpu_ms": {copy:.4}, "tick_ms": {tick:.4}, "ticks": {ratio:.2}, "bytes": {bytes}}}"#
     );
@@ -70,7 +68,7 @@ fn history() {
     step(&mut stage);
     assert_eq!(stage.hash(), oldest, "the oldest tick did not come back exactly");
     (0..TICKS).for_each(|_| step(&mut stage));
-    let bytes = freed_with(stage);
+    let bytes = heap_of(stage);
     println!(
         r#"{{"cpu_ms": {cost:.4}, "tick_ms": {tick:.4}, "megabytes": {megabytes:.1}, "bytes": {bytes}}}"#
     );
@@ -87,7 +85,7 @@ fn scrub() {
         stage.rewind(1.0);
         step(&mut stage);
     });
-    println!(r#"{{"cpu_ms": {cost:.4}, "bytes": {}}}"#, freed_with(stage));
+    println!(r#"{{"cpu_ms": {cost:.4}, "bytes": {}}}"#, heap_of(stage));
 }
 
 /// Elastic balls that cover a fifth of the box, and have begun to mingle.
@@ -113,20 +111,6 @@ fn crowd() -> Stage {
     }
     (0..60).for_each(|_| step(&mut stage));
     stage
-}
-
-/// The full size, or a tenth of it if that is the second argument.
-fn sized(full: u16) -> u16 {
-    if std::env::args().nth(2).is_some_and(|argument| argument == "tenth") {
-        full / 10
-    } else {
-        full
-    }
-}
-
-/// The bytes of heap that a value held.
-fn freed_with<T>(value: T) -> u64 {
-    allocation_counter::measure(|| drop(value)).bytes_current.unsigned_abs()
 }
 
 fn step(stage: &mut Stage) {

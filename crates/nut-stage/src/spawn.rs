@@ -95,10 +95,15 @@ impl<'a> Spawn<'a> {
 
     /// Completes the entity, and names its node, for adding children or tweens. One that was given
     /// no node gets a [`Group`].
-    pub fn node_id(mut self) -> NodeId {
+    pub fn node_id(self) -> NodeId {
+        self.ids().1
+    }
+
+    /// Gives both its [`id`](Self::id) and its [`node_id`](Self::node_id).
+    pub fn ids(mut self) -> (Entity, NodeId) {
         self.node.get_or_insert_with(|| Group.into_node());
         self.complete();
-        self.stage.node_id(self.entity).expect("it has just been given one")
+        (self.entity, self.stage.node_id(self.entity).expect("it has just been given one"))
     }
 
     fn complete(&mut self) {

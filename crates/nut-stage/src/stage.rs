@@ -30,6 +30,8 @@ use crate::optional::{Contact, Crowds, Physics};
 use crate::tweens::NodeTween;
 
 /// One game world. Each scene has its own. Its public fields can be borrowed side by side.
+///
+/// They name each other's objects, so only [`restore`](Self::restore) may replace one as a whole.
 pub struct Stage {
     /// Everything that is drawn. A node runs on the clock of the entity that it is part of, or else
     /// on the global clock, or on the unscaled one if it is under the screen.
@@ -128,7 +130,7 @@ impl Stage {
 
     /// Takes the oldest effect of this type, with the number of the tick that it was sent on,
     /// counting rewinding ticks too. One that is not taken within 600 ticks is dropped.
-    pub fn take_effect<T: Saved>(&mut self) -> Option<(u64, T)> {
+    pub fn next_effect<T: Saved>(&mut self) -> Option<(u64, T)> {
         self.effects.take()
     }
 }

@@ -6,29 +6,12 @@ mod crowd;
 use std::hint::black_box;
 use std::time::Instant;
 
+use nut_bench::{heap_of, sized};
 use nut_timescale::{Clocks, History, ZoneId};
 
 fn main() {
-    let case = std::env::args().skip(1).find(|argument| argument != "--bench");
-    for (name, run) in [("history", history as fn()), ("clocks", clocks)] {
-        if case.as_deref().is_none_or(|case| case == name) {
-            run();
-        }
-    }
-}
-
-/// The full size, or a tenth of it if that is the second argument.
-fn sized(full: usize) -> usize {
-    if std::env::args().nth(2).is_some_and(|argument| argument == "tenth") {
-        full / 10
-    } else {
-        full
-    }
-}
-
-/// The bytes of heap that a value held.
-fn freed_with<T>(value: T) -> u64 {
-    allocation_counter::measure(|| drop(value)).bytes_current.unsigned_abs()
+    let cases = [("history", history as fn()), ("clocks", clocks)];
+    nut_bench::chosen(&cases, |(name, _)| name).into_iter().for_each(|(_, run)| run());
 }
 
 fn ms<T>(work: impl FnOnce() -> T) -> f64 {
@@ -79,6 +62,6 @@ fn clocks() {
     });
     println!(
         r#"{{"cpu_ms": {plain:.6}, "read_all_ms": {read:.4}, "change_all_ms": {global:.4}, "hundred_stops_ms": {stops:.4}, "bytes": {}}}"#,
-        freed_with(clocks)
+        heap_of(clocks)
     );
 }

@@ -72,6 +72,9 @@ impl History {
     }
 
     /// Adds the state of one more tick.
+    ///
+    /// # Errors
+    /// If the state is over 256 MiB, or leaves no room to work in. The history is then unchanged.
     pub fn push(&mut self, state: &[u8]) -> Result<(), StateTooLargeError> {
         let (len, max_bytes) = (state.len(), self.max_bytes);
         let room = if len > self.room { len + len / 16 } else { self.room };

@@ -4,7 +4,7 @@ use nut_model::ClipRef;
 ///
 /// ```
 /// # use nut_vat::PlayClip;
-/// let attack = PlayClip::once("attack").with_speed(1.5).with_blend(0.2).then("idle");
+/// let attack = PlayClip::once("attack").with_speed(1.5).with_cross_fade(0.2).then("idle");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
@@ -40,8 +40,8 @@ impl<'a> PlayClip<'a> {
     }
 
     /// The seconds that the change to this clip takes, and the change to the one that
-    /// [follows](Self::then). The default is the [visual type's](crate::Visual::with_blend).
-    pub fn with_blend(self, seconds: f32) -> Self {
+    /// [follows](Self::then). The default is the [visual type's](crate::Visual::with_cross_fade).
+    pub fn with_cross_fade(self, seconds: f32) -> Self {
         Self { blend: Some(seconds), ..self }
     }
 

@@ -112,7 +112,7 @@ impl Visual {
     /// The same type, whose changes of clip take this many seconds unless a [`PlayClip`] says
     /// otherwise. The default is 0.1.
     #[must_use]
-    pub fn with_blend(mut self, seconds: f32) -> Self {
+    pub fn with_cross_fade(mut self, seconds: f32) -> Self {
         self.style.blend_seconds = seconds;
         self
     }

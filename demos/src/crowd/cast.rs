@@ -62,7 +62,7 @@ impl Cast {
         let visual = visual.with_floats(4).with_material(sunlit).with_shadow(0.55 * METRE);
         // A guest has no mask, so one army keeps its own colours and the other is dyed all over.
         let dyes = [ACCENT.with_alpha(0.0), BLUE.with_alpha(model.map_or(0.0, |_| 0.85))];
-        Ok(Self { crowd, visual: visual.with_blend(0.12), dyes, clips })
+        Ok(Self { crowd, visual: visual.with_cross_fade(0.12), dyes, clips })
     }
 
     pub fn of(stage: &Stage) -> &Self {

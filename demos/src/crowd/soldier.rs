@@ -155,7 +155,7 @@ impl Soldier {
         enemy.health -= 1;
         enemy.duty.post(Struck);
         if let Some(mut enemy) = self.ahead.and_then(|it| cx.stage.member(it)) {
-            enemy.flash(Color::WHITE, 0.3);
+            enemy.flash_rim(Color::WHITE, 0.3);
         }
         Tally::of(cx.stage).hits += 1;
         effects::blow(cx, self.way * SPEAR);

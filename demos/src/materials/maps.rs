@@ -62,7 +62,7 @@ pub(super) fn of_soldier(assets: &mut Assets) -> Result<Masks> {
     ];
     let own = Pixels::from_png(FILE, &assets.bytes(FILE)?)?;
     let armour = Pixels::from_fn(own.size().x, own.size().y, |x, y| {
-        grey(f32::from(own.get(x, y)[1]) / 255.0)
+        grey(f32::from(own.pixel(x, y)[1]) / 255.0)
     });
     let glow = square(SIDE, |uv| {
         grey(LAMPS.iter().map(|(at, radius)| (1.0 - uv.distance(*at) / radius).max(0.0)).sum())

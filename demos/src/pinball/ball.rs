@@ -19,7 +19,7 @@ struct ArrowBall;
 
 /// Whether a ball's body is an arrow just now.
 pub fn is_arrow(body: &Body) -> bool {
-    body.state()[0] == 1.0
+    body.memory()[0] == 1.0
 }
 
 impl Behavior for ArrowBall {
@@ -33,7 +33,7 @@ impl Behavior for ArrowBall {
             body.set_colliders([Collider::capsule(vec2(-8.0, 0.0), vec2(8.0, 0.0), 6.0)]);
             body.set_rotation(body.velocity().to_angle());
             body.set_angular_velocity(0.0);
-            body.set_state([1.0, 0.0, 0.0, 0.0]);
+            body.set_memory([1.0, 0.0, 0.0, 0.0]);
         }
     }
 
@@ -46,7 +46,7 @@ impl Behavior for ArrowBall {
     fn on_contact(&self, body: &mut Body, contact: &Contact) {
         if is_arrow(body) && contact.impulse > 0.0 {
             body.set_colliders([Collider::circle(RADIUS)]);
-            body.set_state([0.0; 4]);
+            body.set_memory([0.0; 4]);
         }
     }
 

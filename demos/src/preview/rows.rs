@@ -116,6 +116,7 @@ fn cues(fight: &Fight, are_sounds: bool) -> impl Iterator<Item = String> {
         Cue::Projectile(name) => format!("fires {name}"),
         Cue::Buff(name) => format!("buff {name}"),
         Cue::Shake(pixels) => format!("shake {pixels}"),
+        Cue::Blast { speed, .. } => format!("blast {speed}"),
         Cue::HitStop(length) => format!("hit-stop {}", length.ticks()),
         other => format!("{other:?}"),
     })

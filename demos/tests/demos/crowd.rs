@@ -51,9 +51,9 @@ fn the_armies_meet_and_the_fallen_are_replaced() {
 fn notifies_count_the_steps_and_the_blows_and_are_heard() {
     let mut game = battle(None, 100);
     // In half a second, a runner takes one or two steps.
-    let Tally { footsteps, hits } = tally(game.listen().run(30).unwrap());
+    let Tally { footsteps, hits } = tally(game.start_mix().run(30).unwrap());
     assert!((100..=200).contains(&footsteps) && hits == 0, "{footsteps}, {hits}");
-    assert!(game.take_sound().peak() > 0.01);
+    assert!(game.take_mix().peak() > 0.01);
     assert!(tally(game.run(270).unwrap()).hits >= 5);
 }
 

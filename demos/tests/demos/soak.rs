@@ -90,7 +90,7 @@ fn soak(name: &'static str, plan: &Plan) {
     assert!(plan.ticks < 1000 || played >= plan.ticks / 3, "it was kept in menus");
     if plan.ticks >= TICKS_TO_SETTLE {
         assert!(pauses > 0, "it never paused");
-        assert!(rewound > 0 || !session::rewinds(name), "it never rewound");
+        assert!(rewound > 0, "it never rewound");
         assert!(is_flat([early, late]), "its memory grows");
     }
 }

@@ -42,8 +42,8 @@ impl Bout {
 
 impl Scene for Bout {
     fn update(&mut self, cx: &mut Context) {
-        for cue in cx.stage.cues().filter(|cue| cue.effect() == Some("blast")) {
-            drum::blast(&mut cx.stage, cue.point);
+        for cue in cx.stage.cues().filter(|cue| cue.effect() == Some("wave")) {
+            oni::show_wave(&mut cx.stage, cue.point);
         }
 
         self.seconds += cx.dt;

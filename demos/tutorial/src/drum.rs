@@ -12,11 +12,6 @@ const SPARKS: ParticleStyle = ParticleStyle::dots(10.0)
     .with_tints(GOLD, Color::hex(0xff4530))
     .size_over_life([1.0, 0.8, 0.0]);
 
-/// How far a blast is felt, and the speed that it gives at its middle.
-const REACH: f32 = 240.0;
-const BLAST_SPEED: f32 = 700.0;
-const SHOCKWAVE_RADIUS: f32 = 130.0;
-
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Drum;
 
@@ -40,20 +35,4 @@ impl Component for Drum {
             cx.despawn();
         }
     }
-}
-
-/// Sends the drums away from a point: the nearer they are, the faster.
-pub fn blast(stage: &mut Stage, from: Vec2) {
-    stage.for_each::<Drum>(|stage, drum| {
-        let Some(body) = stage.body(drum) else { return };
-        let away = body.position() - from;
-        let speed = BLAST_SPEED * (1.0 - away.length() / REACH).max(0.0);
-        body.apply_impulse(away.normalize_or_zero() * speed * body.mass());
-    });
-
-    let wave = Sprite::new(art::fx::SHOCKWAVE);
-    let wave = stage.spawn().with_node(wave).with(Lifetime::new(0.4)).at(from).node_id();
-    let full_size = Vec2::splat(REACH / SHOCKWAVE_RADIUS);
-    stage.tween_scale(wave, Tween::new(Vec2::ZERO, full_size, 0.3).ease(Ease::QuadOut));
-    stage.tween_opacity(wave, Tween::new(1.0, 0.0, 0.4).ease(Ease::QuadIn));
 }

@@ -1,5 +1,8 @@
 //! Ring Out: roar the drums out of the ring, and stay in it yourself.
 
+// A shipped game opens no console on Windows.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod bout;
 mod drum;
 mod oni;
@@ -20,7 +23,6 @@ fn main() -> Result<()> {
 }
 
 fn app() -> App {
-    // Not Space, which also works menus: one roar too many would skip the result.
-    let bindings = Bindings::new().with_action("roar", (Key::X, PadButton::West));
+    let bindings = Bindings::new().with_action("roar", (Key::Space, PadButton::West));
     App::new("Ring Out").with_view_size(1280, 720).with_assets("../assets").with_bindings(bindings)
 }

@@ -6,7 +6,6 @@ use crate::art::{fx, ground, pinball, props};
 use crate::{GOLD, INK};
 
 const RADIUS: f32 = 310.0;
-const PLAZA_RADIUS: f32 = 216.0;
 
 pub fn contains(point: Vec2) -> bool {
     point.length() < RADIUS
@@ -29,7 +28,7 @@ pub fn add(stage: &mut Stage) {
     }
     graph.add(Shape::circle(RADIUS + 4.0, GOLD));
     graph.add(Shape::circle(RADIUS, INK));
-    graph.add(Sprite::new(ground::PLAZA).scaled(RADIUS / PLAZA_RADIUS));
+    graph.add(Sprite::new(ground::PLAZA).sized(Vec2::splat(2.0 * RADIUS)));
     for point in circle(12, RADIUS + 26.0) {
         let glow = Sprite::new(pinball::GLOW).tinted(Color::hex(0xa8501c));
         graph.add(glow.blended(Blend::Add).scaled(1.4).at(point));

@@ -23,13 +23,14 @@ fn title(cx: &mut Context, heading: String) -> Result<impl Scene + use<>> {
     cx.audio.play_music(TUNE, 1.0);
     let best: Option<f32> = cx.saves.load_or_default(BEST);
     let skin = Skin::default().with_accent(GOLD).with_sounds(MOVE, CONFIRM, BACK);
-    let mut menu = Menu::new(cx).with_skin(skin);
+    // Space works menus too, and one roar too many must not skip the result.
+    let mut menu = Menu::new(cx).with_skin(skin).with_input_delay(0.5);
 
     Ok(move |cx: &mut Context| {
         menu.update(cx, |ui, cx| {
             ui.panel(|ui| {
                 ui.heading(&heading);
-                ui.label("Arrows walk. X roars.");
+                ui.label("Arrows walk. Space roars.");
                 if let Some(best) = best {
                     ui.label(format_args!("Best {best:.1} s"));
                 }

@@ -13,7 +13,7 @@ use crate::text::printable;
 use crate::tree::{Kind, Node, Sheet};
 use crate::{Emit, Packer};
 
-const TYPES: &str = "Direction, FrameEvent, Group, Item, Region, Sheet, TileSet";
+const TYPES: &str = "Direction, FrameEvent, Group, Item, Region, Sheet, Tileset";
 const TABLE_TYPES: &str = "Atlas, Frame, FrameBox, Page, Socket";
 /// The compiler fills the paths in, so the file is the same on every machine.
 const ORIGIN: &str = concat!(
@@ -111,7 +111,7 @@ impl Code<'_> {
                 self.line(&format!("/// {}, by its folder's name.", code_span(&sheet.path)));
                 self.line(&format!("pub const {ident}: Sheet = self::{module}::{};", sheet.ident));
             }
-            Kind::Group(_) | Kind::TileSet(_) => {
+            Kind::Group(_) | Kind::Tileset(_) => {
                 self.line(&format!("/// {source}"));
                 self.block(&format!("pub mod {ident} {{"), "}", |code| {
                     code.line(&format!("use super::{{__region, {TYPES}}};"));
@@ -197,7 +197,7 @@ fn type_name(node: &Node) -> &'static str {
         Kind::Region(_) => "Region",
         Kind::Sheet(_) | Kind::Shortcut(_) => "Sheet",
         Kind::Group(_) => "Group",
-        Kind::TileSet(_) => "TileSet",
+        Kind::Tileset(_) => "Tileset",
     }
 }
 

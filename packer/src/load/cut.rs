@@ -104,7 +104,7 @@ fn describe(decoded: &Decoded) -> String {
 
 fn cell_size(file: &File) -> Option<[u32; 2]> {
     let cell = file.named.cell.or(file.name.cell().map(Some)).or(file.settings.cell);
-    cell.flatten().filter(|_| file.mode != Mode::TileSet)
+    cell.flatten().filter(|_| file.mode != Mode::Tileset)
 }
 
 /// What the file says about itself beats its folder's settings, but not a table that names it.

@@ -32,7 +32,7 @@ fn rename(node: &mut Node, owners: &mut HashMap<String, String>) {
     {
         ident.push('_');
     }
-    if let Kind::Group(children) | Kind::TileSet(children) = &mut node.kind {
+    if let Kind::Group(children) | Kind::Tileset(children) = &mut node.kind {
         children.iter_mut().for_each(|child| rename(child, owners));
     }
 }

@@ -71,13 +71,13 @@ impl<'a> Builder<'a> {
             entries.extend(namesake.map(|index| entry(Origin::Derived, Kind::Shortcut(index))));
         }
         let nodes = names::assign(entries, folder, self.errors);
-        if folder.mode == Mode::TileSet { Kind::TileSet(nodes) } else { Kind::Group(nodes) }
+        if folder.mode == Mode::Tileset { Kind::Tileset(nodes) } else { Kind::Group(nodes) }
     }
 
     fn runs(&self, folder: &Folder) -> Vec<Run> {
         let mut by_pattern = BTreeMap::<_, (String, Vec<_>)>::new();
         for &file in
-            folder.files.iter().filter(|&&file| folder.mode != Mode::TileSet && self.is_still(file))
+            folder.files.iter().filter(|&&file| folder.mode != Mode::Tileset && self.is_still(file))
         {
             if let Some(run) = self.files[file].name.run() {
                 by_pattern
@@ -125,7 +125,7 @@ impl<'a> Builder<'a> {
     fn file(&mut self, index: usize, folder: &Folder, in_run: bool) -> Vec<Entry<'a>> {
         let (file, picture) = (&self.files[index], &self.pictures[index]);
         let mut kinds = Vec::new();
-        if folder.mode == Mode::TileSet || (folder.mode == Mode::Plain && self.is_still(index)) {
+        if folder.mode == Mode::Tileset || (folder.mode == Mode::Plain && self.is_still(index)) {
             if !in_run {
                 sheet::mark_files(&self.frames_of(&[index]), self.frames, self.errors);
             }
@@ -140,7 +140,7 @@ impl<'a> Builder<'a> {
             kinds.push(Kind::Sheet(whole));
         }
         // Where nothing is sliced, a size in the name is just part of it.
-        let words = if folder.mode == Mode::TileSet {
+        let words = if folder.mode == Mode::Tileset {
             file.name.stem.clone()
         } else {
             file.name.without_cell()
@@ -159,7 +159,7 @@ impl<'a> Builder<'a> {
             Entry::new(&frame.name, &frame.path, Origin::Derived, Kind::Region(index))
                 .called(number.to_string())
         });
-        Kind::TileSet(names::assign(entries.collect(), folder, self.errors))
+        Kind::Tileset(names::assign(entries.collect(), folder, self.errors))
     }
 
     fn tags(&mut self, index: usize, whole: &Sheet, folder: &Folder) -> Kind {

@@ -44,7 +44,7 @@ pub fn bake(gltf: &Gltf, source: &Source, mode: Option<Mode>) -> Outcome<Model> 
 fn texels_per_frame(source: &Source, mode: Mode) -> usize {
     match mode {
         Mode::Vertex => source.points().count(),
-        Mode::Bone => source.bones.len() * 3,
+        _ => source.bones.len() * 3,
     }
 }
 
@@ -111,7 +111,7 @@ fn sample(source: &Source, mut mesh: Mesh, mode: Mode) -> Outcome<Model> {
             let poses = parallel::map(&frames, |&(take, time)| source.pose(take, time));
             Model::from_poses(mesh, clips, &poses.concat())
         }
-        Mode::Bone => {
+        _ => {
             let cubes = cubes(source);
             for (vertex, point) in mesh.vertices.iter_mut().zip(source.points()) {
                 let (center, radius) = cubes[point.influences[0].0];

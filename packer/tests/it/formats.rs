@@ -124,7 +124,7 @@ fn animated_files_are_sheets_with_their_own_durations() {
     let tiles = project.run(project.bare_packer().tileset(project.art())).constants();
     assert_eq!(
         tiles[..4],
-        ["fire::_0: Region", "fire::_1: Region", "fire::_2: Region", "fire::ALL: TileSet"]
+        ["fire::_0: Region", "fire::_1: Region", "fire::_2: Region", "fire::ALL: Tileset"]
     );
 }
 

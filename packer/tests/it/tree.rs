@@ -76,8 +76,8 @@ fn under_tileset_every_image_is_one_region() {
         "BLOCKS_2X2: Region",
         "cave::ROCK1: Region",
         "cave::ROCK2: Region",
-        "cave::ALL: TileSet",
-        "ALL: TileSet",
+        "cave::ALL: Tileset",
+        "ALL: Tileset",
     ];
     assert_eq!(packed.constants(), expected);
     assert_eq!(packed.report.frames, 3);
@@ -94,7 +94,7 @@ fn several_inputs_each_become_a_module() {
         "foe_png::IDLE: Region",
         "hero_png::IDLE: Region",
         "tiles::GRASS: Region",
-        "tiles::ALL: TileSet",
+        "tiles::ALL: Tileset",
     ];
     assert_eq!(packed.constants(), expected);
     assert_eq!(packed.names(), ["foe_PNG/idle.png", "hero_PNG/idle.png", "grass.png"]);

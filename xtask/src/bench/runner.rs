@@ -23,9 +23,10 @@ impl Runner {
     pub fn build(workspace: &Workspace, engine: &Engine) -> Result<Self> {
         eprintln!("Building {}", engine.name);
         let (program, script) = match &engine.source {
-            Source::Bench { package, target } => {
+            Source::Bench(target) => {
                 let mut cargo = workspace.cargo(["build", "--profile=bench", NAME_ARTIFACTS]);
-                cargo.args(["--package", package, "--bench", target]);
+                // With the whole workspace's features, all benchmarks share their dependencies.
+                cargo.args(["--workspace", "--bench", target]);
                 (executable(&process::output(&mut cargo)?, "bench")?, None)
             }
             Source::Peer(name) if uses_node(workspace, engine) => {

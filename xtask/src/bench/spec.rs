@@ -30,7 +30,7 @@ pub struct Engine {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     /// A bench target in the workspace.
-    Bench { package: String, target: String },
+    Bench(String),
     /// A folder in `xtask/peers`.
     Peer(String),
 }
@@ -87,10 +87,10 @@ impl Engine {
         let name = fields.text("name")?.ok_or("`name` is missing")?;
         let cases = fields.list("cases", "a list of names", |case| Some(case.as_str()?.into()))?;
         let display = fields.take("display", "true or false", Value::as_bool)?.unwrap_or(false);
-        let source = match (fields.text("package")?, fields.text("bench")?, fields.text("peer")?) {
-            (Some(package), Some(target), None) => Source::Bench { package, target },
-            (None, None, Some(folder)) => Source::Peer(folder),
-            _ => return Err("give either `package` and `bench`, or `peer`".into()),
+        let source = match (fields.text("bench")?, fields.text("peer")?) {
+            (Some(target), None) => Source::Bench(target),
+            (None, Some(folder)) => Source::Peer(folder),
+            _ => return Err("give either `bench` or `peer`".into()),
         };
         fields.finish().map(|()| Self { name, source, cases, display, is_tenth: false })
     }

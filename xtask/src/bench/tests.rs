@@ -9,7 +9,6 @@ rounds = 3
 
 [[engine]]
 name = "nut"
-package = "nut-physics"
 bench = "physics"
 cases = ["pile", "swarm"]
 
@@ -35,7 +34,7 @@ fn a_description_is_read_however_the_editor_saved_it() {
         let spec = Spec::parse(&text).unwrap();
         assert_eq!((spec.about.as_str(), spec.rounds), ("Falling boxes.", 3));
         let [ours, other] = &spec.engines[..] else { panic!("{spec:?}") };
-        let bench = Source::Bench { package: "nut-physics".into(), target: "physics".into() };
+        let bench = Source::Bench("physics".into());
         assert_eq!((&ours.source, ours.display), (&bench, false));
         assert_eq!((&other.source, other.display), (&Source::Peer("other".into()), true));
     }

@@ -1,3 +1,4 @@
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use crate::Result;
@@ -10,6 +11,13 @@ pub enum Source {
 }
 
 impl Source {
+    /// Git also takes a folder and `user@host:path`, but cargo does not.
+    pub fn git(url: &OsStr) -> Result<Self> {
+        let text = url.to_str().filter(|text| text.contains("://"));
+        let fault = || format!("{url:?} is no URL; start it with https://, ssh:// or file://");
+        Ok(Self::Git(text.ok_or_else(fault)?.into()))
+    }
+
     /// The inside of a dependency's table.
     pub fn keys(&self, package: &str) -> Result<String> {
         Ok(match self {

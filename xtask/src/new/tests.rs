@@ -73,3 +73,11 @@ fn a_failure_leaves_nothing_behind() {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 }
+
+#[test]
+fn a_repository_is_named_by_a_url_that_cargo_takes() {
+    assert!(Source::git("file:///games/nutengine".as_ref()).is_ok());
+    for other in ["../nutengine", "git@example.org:nutengine"] {
+        assert!(Source::git(other.as_ref()).is_err_and(|error| error.contains(other)));
+    }
+}

@@ -1,6 +1,6 @@
 //! The game that `cargo xtask new` writes: its build script, its tests and its desktop folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
@@ -15,15 +15,24 @@ const PACKAGE: &str = "game-7-knights";
 /// Long enough for a software renderer, without optimisation, on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(180);
 
-pub fn check(sandbox: &Sandbox, supply: &Supply) -> Result {
-    let game = supply.folder.join(TITLE);
+/// Writes a new game among a supply's projects.
+pub fn create(sandbox: &Sandbox, supply: &Supply, title: &str) -> Result<PathBuf> {
+    let game = supply.folder.join(title);
     new::create(&sandbox.clone, &game, &supply.source)?;
     let manifest = game.join("Cargo.toml");
     files::write(&manifest, files::read(&manifest)? + &shared_features::table(sandbox))?;
+    Ok(game)
+}
 
-    let report = process::output(&mut sandbox.cargo(&game, ["test", "--quiet"]))?;
+pub fn test(sandbox: &Sandbox, game: &Path) -> Result {
+    let report = process::output(&mut sandbox.cargo(game, ["test", "--quiet"]))?;
     print!("{report}");
-    ensure(!report.contains("running 0 tests"), "the game has no tests")?;
+    ensure(!report.contains("running 0 tests"), "the game has no tests")
+}
+
+pub fn check(sandbox: &Sandbox, supply: &Supply) -> Result {
+    let game = create(sandbox, supply, TITLE)?;
+    test(sandbox, &game)?;
     process::run(&mut sandbox.cargo(&game, ["ship", "desktop", "--debug"]))?;
 
     // A player has the folder and nothing else.

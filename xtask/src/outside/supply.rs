@@ -30,6 +30,10 @@ impl Supply {
     pub fn archives(sandbox: &Sandbox) -> Result<Self> {
         let supply = Self { source: Source::Registry, folder: sandbox.root.join("archives") };
         let mut cargo = sandbox.cargo(&sandbox.clone.root, ["package", "--workspace", "--locked"]);
+        // Cargo would also build those that are not published, which read other folders.
+        for package in packages(sandbox)?.iter().filter(|it| !is_published(it)) {
+            cargo.args(["--exclude", package["name"].as_str().unwrap_or_default()]);
+        }
         process::run(cargo.args((!sandbox.is_exact).then_some("--no-verify")).arg("--quiet"))?;
 
         let mut patches = "[patch.crates-io]\n".to_owned();
@@ -56,10 +60,15 @@ impl Supply {
 
 /// The metadata of the packages that are meant for a registry.
 pub fn published(sandbox: &Sandbox) -> Result<Vec<Value>> {
-    let mut packages =
-        sandbox.clone.metadata()?["packages"].as_array().cloned().unwrap_or_default();
-    packages.retain(|package| package["publish"].is_null());
-    Ok(packages)
+    Ok(packages(sandbox)?.into_iter().filter(is_published).collect())
+}
+
+fn packages(sandbox: &Sandbox) -> Result<Vec<Value>> {
+    Ok(sandbox.clone.metadata()?["packages"].as_array().cloned().unwrap_or_default())
+}
+
+fn is_published(package: &Value) -> bool {
+    package["publish"].is_null()
 }
 
 fn check_archive(package: &Value, archive: &Path, unpacked: &Path) -> Result {

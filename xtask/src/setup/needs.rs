@@ -96,10 +96,7 @@ pub const WAYLAND: &[Need] = &[
 ];
 
 /// A display without a screen.
-pub const XVFB: &[Need] = &[
-    program("Xvfb", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
-    program("xauth", ["xauth", "xorg-x11-xauth", "xorg-xauth"]),
-];
+pub const XVFB: &[Need] = &[program("Xvfb", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"])];
 
 const XDOTOOL: &[Need] = &[program("xdotool", ["xdotool"; 3])];
 

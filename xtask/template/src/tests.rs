@@ -14,12 +14,12 @@ fn coins(game: &Headless) -> Option<u32> {
 #[test]
 fn a_jump_takes_the_first_coin() -> Result<()> {
     let mut game = app().headless(Round::new)?;
-    game.listen().run(10)?;
+    game.start_mix().run(10)?;
     assert_eq!(coins(&game), Some(0));
 
     game.tap(Key::Space).run(30)?;
     assert_eq!(coins(&game), Some(1));
-    assert!(game.take_sound().peak() > 0.1);
+    assert!(game.take_mix().peak() > 0.1);
     Ok(())
 }
 

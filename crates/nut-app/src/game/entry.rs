@@ -63,7 +63,7 @@ impl Entry {
 
     pub fn let_effects_out(&mut self, cx: &mut Context) {
         self.stage.set_shaking(cx.shaking);
-        while let Some((_, rumble)) = self.stage.take_effect() {
+        while let Some((_, rumble)) = self.stage.next_effect() {
             cx.input.rumble(rumble);
         }
         sound::play_effects(&mut self.stage, self.serial, cx);

@@ -13,7 +13,7 @@ impl Game {
 
 /// Runs after a scene's set-up and each of its ticks and hooks, with its stage and its serial number.
 pub(super) fn play_effects(stage: &mut Stage, serial: u64, cx: &mut Context) {
-    while let Some((_, request)) = stage.take_effect() {
+    while let Some((_, request)) = stage.next_effect() {
         cx.audio.obey(request);
     }
     cx.audio.listen(serial, stage);

@@ -2,11 +2,11 @@ use nut_audio::Audio;
 
 use super::Headless;
 
-/// Sound. The game opens no device, and mixes nothing until a test listens.
+/// Sound. The game opens no device, and mixes nothing until a test asks.
 impl Headless {
     /// Mixes the sound of every tick from now on. What is playing already is joined where it is.
     #[cfg(feature = "audio")]
-    pub fn listen(&mut self) -> &mut Self {
+    pub fn start_mix(&mut self) -> &mut Self {
         self.audio().start_mix();
         self
     }
@@ -14,10 +14,10 @@ impl Headless {
     /// Takes what has been mixed since the last call.
     ///
     /// # Panics
-    /// If [`listen`](Self::listen) has not been called.
+    /// If [`start_mix`](Self::start_mix) has not been called.
     #[cfg(feature = "audio")]
     #[track_caller]
-    pub fn take_sound(&mut self) -> nut_audio::Mix {
+    pub fn take_mix(&mut self) -> nut_audio::Mix {
         self.audio().take_mix()
     }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::panic;
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use log::Level;
 use nut_assets::Assets;
@@ -70,11 +70,14 @@ pub(crate) fn print(level: Level, line: &str) {
 }
 
 pub(crate) fn watch_for_panics() {
-    let earlier = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        fail(&format!("The game {panic}"));
-        earlier(panic);
-    }));
+    static WATCHING: Once = Once::new();
+    WATCHING.call_once(|| {
+        let earlier = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            fail(&format!("The game {panic}"));
+            earlier(panic);
+        }));
+    });
 }
 
 pub(crate) fn show_start(_: &Window) {

@@ -20,7 +20,7 @@ fn assert_colour(actual: [u8; 4], expected: [u8; 4]) {
 fn assert_flag(pixels: &Pixels) {
     assert_eq!(pixels.size(), uvec2(32, 16));
     for (x, y, expected) in [(2, 2, CORNER), (29, 2, REST), (2, 13, REST)] {
-        assert_colour(pixels.get(x, y), expected);
+        assert_colour(pixels.pixel(x, y), expected);
     }
 }
 
@@ -73,7 +73,7 @@ fn a_photo_is_turned_as_its_camera_noted() {
     file.splice(2..2, quarter_turn.iter().copied().chain([0; 6]));
     let pixels = Shelf::new().load("photo.jpg", &file).unwrap();
     assert_eq!(pixels.size(), uvec2(16, 32));
-    assert_colour(pixels.get(13, 2), CORNER);
+    assert_colour(pixels.pixel(13, 2), CORNER);
 }
 
 #[test]

@@ -64,8 +64,8 @@ impl Shelf {
     pub fn drawn(&mut self, mut sprite: Sprite) -> (Rect, [u8; 4]) {
         sprite.image = sprite.image.with_filter(Filter::Nearest);
         let (area, pixels) = self.paint(sprite);
-        assert!(pixels.bytes().as_chunks().0.iter().all(|pixel| *pixel == pixels.get(0, 0)));
-        (area, pixels.get(0, 0))
+        assert!(pixels.bytes().as_chunks().0.iter().all(|pixel| *pixel == pixels.pixel(0, 0)));
+        (area, pixels.pixel(0, 0))
     }
 
     #[track_caller]

@@ -101,8 +101,8 @@ fn items_are_found_by_their_original_names() {
     assert_eq!(art::ALL.sheet("hero/Run (8x8)"), Some(art::hero::RUN));
     assert_eq!(art::ALL.sheet("hero/Run"), Some(art::hero::RUN));
     assert_eq!(art::ALL.group("hud"), Some(art::hud::ALL));
-    assert_eq!(art::ALL.get("levels"), Some(Item::TileSet(art::levels::ALL)));
-    assert_eq!(art::levels::ALL.tile_set("caves"), Some(art::levels::caves::ALL));
+    assert_eq!(art::ALL.get("levels"), Some(Item::Tileset(art::levels::ALL)));
+    assert_eq!(art::levels::ALL.tileset("caves"), Some(art::levels::caves::ALL));
     for missing in ["", "/", "hud/", "coin", "hud/coins", "hero/walk"] {
         assert_eq!(art::ALL.region(missing), None, "{missing}");
     }

@@ -3,7 +3,7 @@
 
 #[rustfmt::skip]
 #[allow(unused_imports)]
-use nut_atlas::{Atlas, Frame, FrameBox, Page, Socket, Direction, FrameEvent, Group, Item, Region, Sheet, TileSet};
+use nut_atlas::{Atlas, Frame, FrameBox, Page, Socket, Direction, FrameEvent, Group, Item, Region, Sheet, Tileset};
 
 #[rustfmt::skip]
 #[allow(unused_imports, clippy::wildcard_imports)]
@@ -14,11 +14,11 @@ pub use self::__generated::*;
 #[allow(dead_code, unused_imports, unreachable_pub, nonstandard_style)]
 #[allow(clippy::module_inception, clippy::approx_constant, clippy::pedantic)]
 mod __generated {
-    use super::{Atlas, Frame, FrameBox, Page, Socket, Direction, FrameEvent, Group, Item, Region, Sheet, TileSet};
+    use super::{Atlas, Frame, FrameBox, Page, Socket, Direction, FrameEvent, Group, Item, Region, Sheet, Tileset};
 
     /// `hero`
     pub mod hero {
-        use super::{__region, Direction, FrameEvent, Group, Item, Region, Sheet, TileSet};
+        use super::{__region, Direction, FrameEvent, Group, Item, Region, Sheet, Tileset};
         /// `hero/Run (8x8).png`, 3 frames of 8x8.
         pub const RUN: Sheet = Sheet::v1(
             "Run (8x8)", "hero/Run (8x8).png",
@@ -45,7 +45,7 @@ mod __generated {
     }
     /// `hud`
     pub mod hud {
-        use super::{__region, Direction, FrameEvent, Group, Item, Region, Sheet, TileSet};
+        use super::{__region, Direction, FrameEvent, Group, Item, Region, Sheet, Tileset};
         /// `hud/coin.png`, 8x8.
         pub const COIN: Region = __region(5);
         /// `hud/panel.png`, 9x9.
@@ -58,16 +58,16 @@ mod __generated {
     }
     /// `levels`
     pub mod levels {
-        use super::{__region, Direction, FrameEvent, Group, Item, Region, Sheet, TileSet};
+        use super::{__region, Direction, FrameEvent, Group, Item, Region, Sheet, Tileset};
         /// `levels/caves`
         pub mod caves {
-            use super::{__region, Direction, FrameEvent, Group, Item, Region, Sheet, TileSet};
+            use super::{__region, Direction, FrameEvent, Group, Item, Region, Sheet, Tileset};
             /// `levels/caves/rock.bmp`, 2x2.
             pub const ROCK_BMP: Region = __region(7);
             /// `levels/caves/rock.png`, 2x2.
             pub const ROCK_PNG: Region = __region(8);
             /// Everything in this module, to walk or to search by name.
-            pub const ALL: TileSet = TileSet::v1("caves", "levels/caves", &[
+            pub const ALL: Tileset = Tileset::v1("caves", "levels/caves", &[
                 Item::Region(ROCK_BMP),
                 Item::Region(ROCK_PNG),
             ]);
@@ -77,8 +77,8 @@ mod __generated {
         /// `levels/level_10.png`, 4x4.
         pub const LEVEL_10: Region = __region(10);
         /// Everything in this module, to walk or to search by name.
-        pub const ALL: TileSet = TileSet::v1("levels", "levels", &[
-            Item::TileSet(caves::ALL),
+        pub const ALL: Tileset = Tileset::v1("levels", "levels", &[
+            Item::Tileset(caves::ALL),
             Item::Region(LEVEL_2),
             Item::Region(LEVEL_10),
         ]);
@@ -87,7 +87,7 @@ mod __generated {
     pub const ALL: Group = Group::v1("art", "", &[
         Item::Group(hero::ALL),
         Item::Group(hud::ALL),
-        Item::TileSet(levels::ALL),
+        Item::Tileset(levels::ALL),
     ]);
 
     /// The pages, and where every frame lies on them.

@@ -13,10 +13,8 @@ const WARM_UP: u32 = 180;
 const TICKS: u32 = 300;
 
 fn main() {
-    let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    let Some(case) = arguments.first() else { return [1000, 10_000].into_iter().for_each(run) };
-    let count: u32 = case.parse().expect("a case is a number of fighters");
-    run(if arguments.get(1).is_some_and(|it| it == "tenth") { count / 10 } else { count });
+    let Some(case) = nut_bench::case() else { return [1000, 10_000].into_iter().for_each(run) };
+    run(nut_bench::sized(case.parse().expect("a case is a number of fighters")));
 }
 
 fn run(count: u32) {
@@ -43,7 +41,7 @@ fn run(count: u32) {
     }
     let cpu_ms = time.as_secs_f64() * 1e3 / f64::from(TICKS);
     let (each, hits) = (cpu_ms * 1e6 / f64::from(count), hits as f64 / f64::from(TICKS));
-    let bytes = allocation_counter::measure(|| drop(fight)).bytes_current.unsigned_abs();
+    let bytes = nut_bench::heap_of(fight);
     println!(
         r#"{{"cpu_ms": {cpu_ms:.4}, "ns_per_fighter": {each:.1}, "hits_per_tick": {hits:.1}, "bytes": {bytes}}}"#
     );

@@ -101,7 +101,7 @@ impl Combat {
                     self.shoot(projectile, fighter);
                 }
             }
-            Cue::Sound(_) | Cue::Effect(_) | Cue::Shake(_) => {}
+            Cue::Sound(_) | Cue::Effect(_) | Cue::Shake(_) | Cue::Blast { .. } => {}
         }
         let fired =
             fighter.id.map(|fighter| FiredCue { fighter, cue: cue.clone(), point, direction });

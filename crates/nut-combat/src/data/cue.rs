@@ -18,4 +18,11 @@ pub enum Cue {
     Projectile(Name),
     /// Gives the fighter one of the table's buffs.
     Buff(Name),
+    /// Sends plain physics bodies, such as crates, away from where it happens.
+    Blast {
+        /// The pixels a second that the nearest gain.
+        speed: f32,
+        /// How far it is felt, ever more weakly.
+        radius: f32,
+    },
 }

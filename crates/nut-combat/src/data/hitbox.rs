@@ -1,7 +1,7 @@
 use crate::{Name, Phase, Timing};
 
 /// A box around a fighter, measured from its feet. It turns as the fighter does.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Volume {
     /// How far ahead it starts. Below 0 is behind.
     pub near: f32,
@@ -22,6 +22,12 @@ impl Volume {
     /// A box of the usual [width](Self::WIDTH).
     pub const fn new(near: f32, far: f32, bottom: f32, top: f32) -> Self {
         Self { near, far, bottom, top, width: Self::WIDTH }
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self::new(0.0, 0.0, 0.0, 0.0)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::Name;
 
 /// One of the three parts of a skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// The wind-up.
     Startup,
@@ -40,6 +41,7 @@ impl fmt::Display for Phase {
 /// An integer converts to ticks, a float to seconds and a text to an event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(rename_all = "snake_case")]
 pub enum Timing {
     /// So many ticks of the fighter's own clock.
     Ticks(u32),

@@ -214,6 +214,10 @@ impl Report<'_> {
         let SkillsBuilder { buffs, projectiles, .. } = self.table;
         match cue {
             Cue::Shake(pixels) => self.sizes([(field, *pixels)]),
+            Cue::Blast { speed, radius } => {
+                self.offsets(field, [*speed]);
+                self.sizes([(field, *radius)]);
+            }
             Cue::Buff(name) => self.expect(field, "buff", name, buffs.iter().map(|it| &it.name)),
             Cue::Projectile(name) => {
                 self.expect(field, "projectile", name, projectiles.iter().map(|it| &it.name));

@@ -77,6 +77,7 @@ impl<'a> Value<'a> {
             ("hit_stop", |it| it.time().map(Cue::HitStop)),
             ("projectile", |it| it.name().map(Cue::Projectile)),
             ("buff", |it| it.name().map(Cue::Buff)),
+            ("blast", |it| it.blast()),
         ];
         // Nothing checks the name of an effect or a sound, which would swallow a second cue.
         let mut later =
@@ -87,6 +88,14 @@ impl<'a> Value<'a> {
         let words = self.text.split_once(char::is_whitespace);
         let (kind, what) = words.ok_or_else(|| self.is_not("a cue, as in sound swing.wav"))?;
         self.part(kind).one_of("kind of cue", CUES)?(self.part(what))
+    }
+
+    /// `700 within 240`
+    fn blast(self) -> Result<Cue> {
+        let (speed, [radius]) = self.split_at(["within"])?;
+        let radius =
+            radius.ok_or_else(|| self.is_not("a speed and a reach, as in 700 within 240"))?;
+        Ok(Cue::Blast { speed: speed.number()?, radius: radius.number()? })
     }
 
     /// A cue with `at`.

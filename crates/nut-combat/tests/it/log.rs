@@ -42,6 +42,14 @@ fn a_name_stays_on_its_line() {
 }
 
 #[test]
+fn the_log_keeps_256_hits_unless_it_is_told_otherwise() {
+    let mut duel = Duel::of([jab()]);
+    (0..300).for_each(|_| duel.blue().hurt(Damage::new(0.01)));
+    duel.run(1);
+    assert_eq!(duel.hit_ticks().len(), 256);
+}
+
+#[test]
 fn the_log_keeps_only_the_latest() {
     let mut duel = Duel::of([jab()]);
     duel.fight.combat.log.set_limit(3);

@@ -207,6 +207,16 @@ fn processors_see_the_command_at_their_place_in_the_order() {
 }
 
 #[test]
+fn a_processor_can_steer_towards_the_target() {
+    let mut duel = apart([60.0, 0.0]);
+    duel.red().add_processor(Processor::new("chase", Slot::First, |command, cx| {
+        command.direction = cx.target_position().unwrap() - cx.fighter.position();
+    }));
+    duel.run(5);
+    assert!(duel.red().position().x > 1.0);
+}
+
+#[test]
 fn a_processor_can_charge_an_attack_in_its_memory() {
     let charge = Processor::new("charge", Slot::First, |command, cx| {
         if command.held.is_some() {

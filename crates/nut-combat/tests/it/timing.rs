@@ -130,11 +130,11 @@ fn a_reload_changes_a_skill_that_is_under_way() {
     duel.blue().health = 50.0;
     duel.run(2);
     let harder = attack("jab", with(blow("light"), |it| it.amount = 25.0));
-    duel.fight.reload(&timed(table([harder]).stats(stats(|it| it.health = 200.0))));
+    duel.fight.reload_moveset(&timed(table([harder]).stats(stats(|it| it.health = 200.0))));
     let hit = duel.next_collision();
     assert_eq!((hit.tick, hit.health_before, hit.health_after), (4, 100.0, 75.0));
 
-    duel.fight.reload(&timed(table([dodge()])));
+    duel.fight.reload_moveset(&timed(table([dodge()])));
     assert_eq!(duel.story(duel.red, 2), "5 ready", "a skill that is gone ends");
 }
 

@@ -57,14 +57,7 @@ impl Dice {
 
 pub fn main<E: Engine>() {
     let all = ["update", "shuffled", "varied", "churn", "local-dt", "one-at-a-time"];
-    match std::env::args().skip(1).find(|argument| argument != "--bench") {
-        Some(case) if all.contains(&&*case) => run::<E>(&case),
-        Some(case) => {
-            eprintln!("there is no case {case:?}; the cases are {all:?}");
-            std::process::exit(2);
-        }
-        None => all.into_iter().for_each(run::<E>),
-    }
+    nut_bench::chosen(&all, |name| name).into_iter().for_each(run::<E>);
 }
 
 fn run<E: Engine>(case: &str) {
@@ -73,8 +66,7 @@ fn run<E: Engine>(case: &str) {
         "one-at-a-time" => Form::OneAtATime,
         _ => Form::Batch,
     };
-    let is_tenth = std::env::args().nth(2).is_some_and(|argument| argument == "tenth");
-    let count = if is_tenth { ENTITIES / 10 } else { ENTITIES };
+    let count = nut_bench::sized(ENTITIES);
     let mut engine = E::new(form, vec![DT; 2 * count]);
     let mut dice = Dice(1);
     let spawn = |engine: &mut E, dice: &mut Dice| {

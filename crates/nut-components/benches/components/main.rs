@@ -127,7 +127,7 @@ impl Engine for Game {
     }
 
     fn into_bytes(self) -> Option<u64> {
-        Some(allocation_counter::measure(|| drop(self)).bytes_current.unsigned_abs())
+        Some(nut_bench::heap_of(self))
     }
 }
 

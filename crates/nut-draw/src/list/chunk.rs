@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use nut_math::{Rect, Vec2};
+use nut_math::{Rect, Vec2, fetch_all};
 
 use super::extent::Extent;
 use crate::quad::Quad;
@@ -29,8 +29,12 @@ pub struct Chunk {
     stamp: u64,
     quads_stamp: u64,
     pub(super) quads: Vec<Quad>,
+    /// While it is set aside for a refill, how many of its keys have not been taken. Otherwise 0.
+    pub(super) left_aside: u32,
     /// How many rounds of turns have widened `reach` since it was last made tight.
     turned_rounds: u8,
+    /// How many of its quads are [holes](Self::HOLE).
+    pub(super) holes: u32,
     textures: Vec<TextureRun>,
     pub(super) keys: Vec<u32>,
 }
@@ -39,8 +43,12 @@ pub struct Chunk {
 type TextureRun = (TextureId, u32);
 
 const TURNED_ROUNDS_PER_REFIT: u8 = 32;
+const FETCHED_AHEAD: usize = 256;
 
 impl Chunk {
+    /// The origin of a quad that belongs to no item. So far away, all its corners are one point.
+    pub const HOLE: Vec2 = Vec2::splat(Extent::FAR);
+
     pub(super) fn new() -> Self {
         Self {
             origins: Vec::new(),
@@ -54,18 +62,27 @@ impl Chunk {
             stamp: 0,
             quads_stamp: 0,
             quads: Vec::new(),
+            left_aside: 0,
             turned_rounds: 0,
+            holes: 0,
             textures: Vec::new(),
             keys: Vec::new(),
         }
     }
 
     /// The quads where they are drawn, back to front.
-    pub fn quads(&self) -> impl ExactSizeIterator<Item = Quad> {
-        self.quads.iter().zip(&self.origins).map(|(quad, &origin)| quad.moved(origin))
+    pub fn quads(&self) -> impl Iterator<Item = Quad> {
+        let all = self.quads.iter().zip(&self.origins);
+        all.filter(|(_, origin)| **origin != Self::HOLE).map(|(quad, &origin)| quad.moved(origin))
     }
 
-    /// The quads, each from its origin.
+    /// How many of the [local quads](Self::local_quads) are [holes](Self::HOLE).
+    #[inline]
+    pub fn holes(&self) -> usize {
+        self.holes as usize
+    }
+
+    /// The quads, each from its origin, with any holes.
     #[inline]
     pub fn local_quads(&self) -> &[Quad] {
         &self.quads
@@ -106,6 +123,18 @@ impl Chunk {
     #[inline]
     pub fn quads_stamp(&self) -> u64 {
         self.quads_stamp
+    }
+
+    /// As many as are worth fetching ahead.
+    #[inline]
+    pub(super) fn first_origins(&self) -> &[Vec2] {
+        &self.origins[..self.origins.len().min(FETCHED_AHEAD)]
+    }
+
+    /// Brings it into the cache.
+    pub(super) fn fetch(&self) {
+        fetch_all(self.first_origins());
+        fetch_all(&self.quads[..self.first_origins().len()]);
     }
 
     #[inline]
@@ -158,6 +187,6 @@ impl Chunk {
         self.keys.clear();
         self.quads.clear();
         self.origins.clear();
-        (self.is_edited, self.has_gaps) = (false, false);
+        (self.is_edited, self.has_gaps, self.holes, self.left_aside) = (false, false, 0, 0);
     }
 }

@@ -10,15 +10,22 @@ pub(super) struct Extent(Vec4);
 
 impl Extent {
     pub const NOTHING: Self = Self(Vec4::INFINITY);
+    pub const FAR: f32 = 1e20;
 
+    /// It leaves out those that are [far](Self::FAR).
     pub fn of_points(points: &[Vec2]) -> Self {
-        let (pairs, rest) = points.as_chunks();
-        let pairs = pairs.iter().map(|&[a, b]| Vec4::from((a, b)));
-        rest.iter().copied().fold(Self::of_pairs(pairs), Self::including)
+        let near = |pair: &[Vec2; 2]| {
+            let pair = Vec4::from_array(bytemuck::cast(*pair));
+            Vec4::select(pair.cmplt(Vec4::splat(Self::FAR)), pair, Vec4::NAN)
+        };
+        let (fours, rest) = points.as_chunks::<4>();
+        let fours = fours.iter().map(|&[a, b, c, d]| [near(&[a, b]), near(&[c, d])]);
+        let rest = rest.iter().filter(|point| point.x < Self::FAR);
+        rest.copied().fold(Self::of_fours(fours), Self::including)
     }
 
     pub fn of_quads(quads: &[Quad]) -> Self {
-        Self::of_pairs(quads.iter().flat_map(|quad| {
+        Self::of_fours(quads.iter().map(|quad| {
             let [a, b, c] = quad.corners;
             [Vec4::from((a, b)), Vec4::from((c, b + c - a))]
         }))
@@ -29,12 +36,11 @@ impl Extent {
         Self(lesser(Vec4::from((point, -point)), self.0))
     }
 
+    /// Grows as far on both sides of the origin, which takes far fewer steps than a tight fit.
     #[inline]
     pub fn including_corners(self, [a, b, c]: [Vec2; 3]) -> Self {
-        let (top, bottom) = (Vec4::from((a, b)), Vec4::from((c, b + c - a)));
-        let (min, max) = (top.min(bottom), top.max(bottom));
-        let (min, max) = (min.min(min.zwxy()), max.max(max.zwxy()));
-        Self(lesser(Vec4::from((min.xy(), -max.xy())), self.0))
+        let farthest = Vec4::from((a, b)).abs().max(Vec4::from((c, b + c - a)).abs());
+        Self(lesser(-farthest.max(farthest.zwxy()), self.0))
     }
 
     /// What holds the sum of any point of this and any point of the other.
@@ -48,10 +54,14 @@ impl Extent {
         Rect { min: self.0.xy(), max: -self.0.zw() }
     }
 
-    fn of_pairs(pairs: impl Iterator<Item = Vec4>) -> Self {
-        let grow = |(min, max), pair: Vec4| (lesser(pair, min), lesser(-pair, max));
-        let (min, negated_max) = pairs.fold((Vec4::INFINITY, Vec4::INFINITY), grow);
-        let [min, negated_max] = [min, negated_max].map(|it| it.xy().min(it.zw()));
+    /// Of points that come four at a time, so that no minimum waits for the one before.
+    #[inline]
+    fn of_fours(fours: impl Iterator<Item = [Vec4; 2]>) -> Self {
+        let grow = |[a, b, c, d]: [Vec4; 4], [first, second]: [Vec4; 2]| {
+            [lesser(first, a), lesser(second, b), lesser(-first, c), lesser(-second, d)]
+        };
+        let [a, b, c, d] = fours.fold([Vec4::INFINITY; 4], grow);
+        let [min, negated_max] = [a.min(b), c.min(d)].map(|it| it.xy().min(it.zw()));
         Self(Vec4::from((min, negated_max)))
     }
 }

@@ -1,10 +1,11 @@
 mod chunks;
 mod moves;
 mod refill;
+mod removal;
 
 use std::ops::Range;
 
-use nut_math::Vec2;
+use nut_math::{Vec2, prefetch_all};
 
 pub use self::moves::Move;
 use self::moves::MoveLog;
@@ -24,8 +25,8 @@ const MAX_ITEMS: usize = 256;
 pub struct Rope {
     serial: u64,
     store: Store,
-    /// What it held before the last refill began.
-    former: Store,
+    /// The chunks that were in use when a refill began.
+    aside: Vec<u32>,
     /// Those that are being copied from there, kept for its memory.
     former_places: Vec<Place>,
     /// The chunks in use, back to front. None is empty.
@@ -173,18 +174,6 @@ impl Rope {
         }
     }
 
-    /// Removes an item, and returns whether there was one with this key.
-    #[inline]
-    pub fn remove(&mut self, key: u32) -> bool {
-        let Some(place) = self.store.place(key) else { return false };
-        self.store.places[key as usize] = Place::NOWHERE;
-        self.items -= 1;
-        if !std::mem::replace(&mut self.edit(place.chunk, true).has_gaps, true) {
-            self.with_gaps.push(place.chunk);
-        }
-        true
-    }
-
     /// Gives an item other quads, of any number, and puts its origin back to zero.
     #[inline]
     pub fn replace(&mut self, key: u32, quads: impl IntoIterator<Item = Quad>) {
@@ -208,6 +197,7 @@ impl Rope {
 
     /// Finishes a round of edits.
     pub fn settle(&mut self) {
+        self.drop_what_is_aside();
         self.close_gaps();
         if self.edited.is_empty() && !self.is_cleared {
             return;
@@ -215,7 +205,11 @@ impl Rope {
         let is_followed = self.moves.end_round(self.stamp, self.items);
         let mut is_restyled = std::mem::take(&mut self.is_cleared);
         self.stamp += 1;
-        for number in self.edited.drain(..) {
+        let mut edited = self.edited.drain(..).peekable();
+        while let Some(number) = edited.next() {
+            if let Some(next) = edited.peek().filter(|_| !is_followed) {
+                prefetch_all(self.store.chunks[*next as usize].first_origins());
+            }
             let chunk = &mut self.store.chunks[number as usize];
             is_restyled |= chunk.is_restyled || chunk.is_turned;
             self.stamp += 1;
@@ -253,7 +247,7 @@ impl Default for Rope {
         Self {
             serial: serial::next(),
             store: Store::default(),
-            former: Store::default(),
+            aside: Vec::new(),
             former_places: Vec::new(),
             order: Vec::new(),
             spare: Vec::new(),

@@ -41,7 +41,7 @@ fn shown(image: Image, resources: &mut Resources) -> Option<Pixels> {
 /// The x, y, width and height of the part of a chart that an image shows.
 fn part(image: Image, resources: &mut Resources) -> Option<[u32; 4]> {
     let pixels = shown(image, resources)?;
-    let [x, y, ..] = pixels.get(0, 0).map(u32::from);
+    let [x, y, ..] = pixels.pixel(0, 0).map(u32::from);
     Some([x, y, pixels.size().x, pixels.size().y])
 }
 
@@ -155,7 +155,7 @@ fn replacing_an_image_outdates_quads_only_if_its_size_changes() {
 fn textures_hold_premultiplied_colours() {
     let (mut resources, _) = with_chart(1, 1);
     let image = resources.textures.add("glass", Pixels::new(1, 1, vec![255, 100, 0, 51])).unwrap();
-    assert_eq!(shown(image, &mut resources).unwrap().get(0, 0), [51, 20, 0, 51]);
+    assert_eq!(shown(image, &mut resources).unwrap().pixel(0, 0), [51, 20, 0, 51]);
 }
 
 #[test]

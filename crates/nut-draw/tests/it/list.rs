@@ -84,7 +84,8 @@ impl Twins {
         assert!(self.model.iter().all(|item| self.rope.contains(item.0)));
         for chunk in self.rope.chunks() {
             let runs = chunk.textures().iter().flat_map(|&(id, length)| vec![id; length as usize]);
-            assert!(runs.eq(chunk.quads().map(|quad| quad.texture)));
+            assert!(runs.eq(chunk.local_quads().iter().map(|quad| quad.texture)));
+            assert_eq!(chunk.quads().count() + chunk.holes(), chunk.local_quads().len());
             let bounds = chunk.bounds().grown(0.001);
             assert!(chunk.quads().all(|quad| bounds.contains_rect(quad.bounds())));
         }
@@ -134,6 +135,25 @@ fn a_rope_that_is_thinned_out_joins_its_chunks() {
     twins.rope.settle();
     twins.assert_agree();
     assert!(twins.rope.chunks().len() <= 2);
+}
+
+#[test]
+fn a_few_removals_only_move_their_quads_away_and_many_are_closed_up() {
+    let mut rope = Rope::default();
+    let home = Rect::new(0.0, 0.0, 1.0, 1.0);
+    let quad = Quad { corners: Quad::corners_of(home), ..bytemuck::Zeroable::zeroed() };
+    (0..200).for_each(|key| rope.push(key, [quad]));
+    rope.settle();
+    let filled = rope.quads_stamp();
+    let mut remove = |keys: std::ops::Range<u32>| {
+        keys.for_each(|key| assert!(rope.remove(key)));
+        rope.settle();
+        let chunk = rope.chunks().next().unwrap();
+        assert_eq!(chunk.bounds(), home);
+        (rope.quads().count(), chunk.holes(), rope.quads_stamp() == filled)
+    };
+    assert_eq!(remove(0..50), (150, 50, true));
+    assert_eq!(remove(50..51), (149, 0, false));
 }
 
 #[test]

@@ -57,14 +57,11 @@ pub struct Case {
 impl Case {
     /// The one that `CASE` or `CASE tenth` names, or all if there are no arguments.
     pub fn from_arguments() -> Vec<Self> {
-        let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
-        let (wanted, is_tenth) = (arguments.next(), arguments.any(|it| it == "tenth"));
-        let kinds = KINDS.iter().filter(|(name, _)| wanted.as_ref().is_none_or(|it| it == name));
-        let case = |&(_, kind): &(&str, Kind)| {
+        let case = |(_, kind)| {
             let sprites = if kind == Kind::Million { 1_000_000 } else { 100_000 };
-            Self { kind, sprites: if is_tenth { sprites / 10 } else { sprites } }
+            Self { kind, sprites: nut_bench::sized(sprites) }
         };
-        kinds.map(case).collect()
+        nut_bench::chosen(&KINDS, |(name, _)| name).into_iter().map(case).collect()
     }
 
     /// How many sprites there are for each one that moves by itself.

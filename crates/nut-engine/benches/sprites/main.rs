@@ -16,11 +16,7 @@ use self::field::{AGING_TICKS, Field};
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 fn main() -> Result<()> {
-    let cases = Case::from_arguments();
-    if cases.is_empty() {
-        return Err(Error::new("there is no such case; xtask/benches/sprites.toml names them"));
-    }
-    cases.into_iter().try_for_each(measure)
+    Case::from_arguments().into_iter().try_for_each(measure)
 }
 
 fn measure(case: Case) -> Result<()> {
@@ -64,9 +60,7 @@ fn age(game: &mut Headless) -> Result<()> {
     Ok(())
 }
 
-/// What a function gives, and how many bytes of heap it leaves in use.
 fn with_heap<T>(make: impl FnOnce() -> Result<T>) -> Result<(T, i64)> {
-    let mut made = None;
-    let bytes = allocation_counter::measure(|| made = Some(make())).bytes_current;
-    Ok((made.expect("it has been called")?, bytes))
+    let (made, bytes) = nut_bench::with_heap(make);
+    Ok((made?, bytes))
 }

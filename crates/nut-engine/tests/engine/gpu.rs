@@ -69,7 +69,7 @@ fn area_of(picture: &Pixels, color: Color) -> Rect {
 
 #[track_caller]
 fn assert_pixel(picture: &Pixels, (x, y): (u32, u32), [r, g, b]: [u8; 3]) {
-    let actual = picture.get(x, y);
+    let actual = picture.pixel(x, y);
     let is_near = actual.iter().zip([r, g, b, 255]).all(|(a, b)| a.abs_diff(b) <= 2);
     assert!(is_near, "({x}, {y}) is {actual:?}, not {:?}", [r, g, b]);
 }

@@ -17,12 +17,12 @@ fn listened_to<S: Scene>(setup: impl FnOnce(&mut Context) -> S) -> Headless {
             Ok(setup(cx))
         })
         .unwrap();
-    game.listen();
+    game.start_mix();
     game
 }
 
 fn mix(game: &mut Headless, ticks: u32) -> Mix {
-    game.run(ticks).unwrap().take_sound()
+    game.run(ticks).unwrap().take_mix()
 }
 
 /// How many hums are heard on each side after a few more ticks.
@@ -49,7 +49,7 @@ fn a_sound_is_heard_on_the_tick_that_plays_it() {
 fn a_named_file_loads_itself_and_a_missing_one_is_silence() {
     let files = concat!(env!("CARGO_MANIFEST_DIR"), "/../nut-audio/tests/files");
     let mut game = app().with_assets(files).headless(|_| Ok(idle)).unwrap();
-    game.listen().stage_mut().play(Sound::named("missing.ogg"));
+    game.start_mix().stage_mut().play(Sound::named("missing.ogg"));
     assert_eq!(mix(&mut game, 5).peak(), 0.0);
     game.stage_mut().play(Sound::named("tone.ogg"));
     assert!((mix(&mut game, 5).loudness() - 0.35).abs() < 0.02);

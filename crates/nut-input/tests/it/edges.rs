@@ -83,6 +83,16 @@ fn at_most_32_presses_wait_after_a_long_stall() {
 }
 
 #[test]
+fn at_most_512_events_of_any_kind_wait() {
+    let taps = [KeyDown(Key::A), KeyUp(Key::A)].repeat(10);
+    for (others, presses_now) in [(100, 1), (513, 10)] {
+        let input = after(taps.iter().copied().chain(vec![KeyUp(Key::B); others]));
+        let presses = input.events().iter().filter(|&&event| event == KeyDown(Key::A));
+        assert_eq!(presses.count(), presses_now);
+    }
+}
+
+#[test]
 fn one_press_and_30_repeats_are_one_edge_and_31_menu_steps() {
     // Not every source of events marks its repeats.
     for repeat in [KeyRepeat(Key::Down), KeyDown(Key::Down)] {

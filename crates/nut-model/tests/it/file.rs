@@ -49,6 +49,8 @@ fn a_foreign_newer_or_truncated_file_says_so() {
             "{length}"
         );
     }
+    file[12..16].copy_from_slice(&((256 << 20) + 1_u32).to_le_bytes());
+    assert!(Model::from_bytes(&file).unwrap_err().to_string().contains("256 MiB"));
     file[8] = 2;
     assert_eq!(Model::from_bytes(&file), Err(ModelError::Newer(2)));
 }

@@ -52,28 +52,18 @@ pub trait Engine: Sized {
 /// Runs the case named on the command line, or all. A second argument, `tenth`, shrinks it.
 pub fn main<E: Engine>() {
     let all = ["pyramid", "pile", "swarm", "pyramid-2t", "pile-2t"];
-    let case = std::env::args().skip(1).find(|argument| argument != "--bench");
-    let cases = case.as_deref().map_or(all.to_vec(), |case| vec![case]);
-    for case in cases {
+    for case in nut_bench::chosen(&all, |name| name) {
         let (name, threads) = case.strip_suffix("-2t").map_or((case, 1), |name| (name, 2));
-        let scene = match (name, is_tenth()) {
+        let scene = match (name, nut_bench::is_tenth()) {
             ("pyramid", false) => pyramid(100),
             ("pyramid", true) => pyramid(31),
             ("pile", false) => pile(200),
             ("pile", true) => pile(20),
-            ("swarm", false) => swarm(20_000, 200.0),
-            ("swarm", true) => swarm(2_000, 63.0),
-            _ => {
-                eprintln!("there is no case {case:?}; the cases are {all:?}");
-                std::process::exit(2);
-            }
+            (_, false) => swarm(20_000, 200.0),
+            (_, true) => swarm(2_000, 63.0),
         };
         run(E::new(&scene, threads), &scene, name == "pyramid");
     }
-}
-
-pub fn is_tenth() -> bool {
-    std::env::args().nth(2).is_some_and(|argument| argument == "tenth")
 }
 
 fn run(mut engine: impl Engine, scene: &Scene, report_top: bool) {

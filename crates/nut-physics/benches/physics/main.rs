@@ -64,17 +64,12 @@ impl Engine for Nut {
     }
 
     fn into_bytes(self) -> Option<u64> {
-        Some(freed_with(self.world))
+        Some(nut_bench::heap_of(self.world))
     }
 }
 
-/// The bytes of heap that a value held.
-fn freed_with<T>(value: T) -> u64 {
-    allocation_counter::measure(|| drop(value)).bytes_current.unsigned_abs()
-}
-
 fn main() {
-    if std::env::args().any(|case| case == "snapshot") {
+    if nut_bench::case().is_some_and(|case| case == "snapshot") {
         snapshot::run();
     } else {
         harness::main::<Nut>();

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use nut_physics::World;
 
+use crate::Nut;
 use crate::harness::{self, Engine};
-use crate::{Nut, freed_with};
 
 const ROUNDS: u32 = 300;
 
 pub fn run() {
-    let (count, reach) = if harness::is_tenth() { (100, 14.2) } else { (1_000, 45.0) };
+    let (count, reach) = if nut_bench::is_tenth() { (100, 14.2) } else { (1_000, 45.0) };
     let mut engine = Nut::new(&harness::swarm(count, reach), 1);
     let (mut saved, mut bytes) = (World::new(), Vec::new());
     let mut times = [Duration::ZERO; 3];
@@ -26,7 +26,7 @@ pub fn run() {
     println!(
         r#"{{"cpu_ms": {copy:.4}, "step_ms": {step:.4}, "serialise_ms": {serialise:.4}, "saved_bytes": {}, "bytes": {}}}"#,
         bytes.len(),
-        freed_with((engine.world, saved))
+        nut_bench::heap_of((engine.world, saved))
     );
 }
 

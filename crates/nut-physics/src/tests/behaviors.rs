@@ -16,18 +16,18 @@ impl Behavior for ArrowBall {
         if impulse.length() * body.inverse_mass() > 500.0 {
             body.set_colliders([Collider::capsule(vec2(-12.0, 0.0), vec2(12.0, 0.0), 2.0)]);
             body.set_rotation(exact::atan2(impulse.y, impulse.x));
-            body.set_state([1.0, 0.0, 0.0, 0.0]);
+            body.set_memory([1.0, 0.0, 0.0, 0.0]);
         }
     }
 
     fn integrate(&self, body: &mut Body, gravity: Vec2, dt: f32) {
-        body.integrate(if body.state()[0] == 1.0 { Vec2::ZERO } else { gravity }, dt);
+        body.integrate(if body.memory()[0] == 1.0 { Vec2::ZERO } else { gravity }, dt);
     }
 
     fn on_contact(&self, body: &mut Body, contact: &Contact) {
-        if contact.began() && body.state()[0] == 1.0 {
+        if contact.began() && body.memory()[0] == 1.0 {
             body.set_colliders([Collider::circle(8.0)]);
-            body.set_state([0.0; 4]);
+            body.set_memory([0.0; 4]);
         }
     }
 }
@@ -45,14 +45,14 @@ impl Behavior for Tally {
     }
 
     fn on_contact(&self, body: &mut Body, contact: &Contact) {
-        let mut state = body.state();
+        let mut state = body.memory();
         state[contact.phase as usize] += 1.0;
-        body.set_state(state);
+        body.set_memory(state);
     }
 
     fn after_step(&self, body: &mut Body, dt: f32) {
-        let [begins, stays, ends, age] = body.state();
-        body.set_state([begins, stays, ends, age + dt]);
+        let [begins, stays, ends, age] = body.memory();
+        body.set_memory([begins, stays, ends, age + dt]);
     }
 }
 
@@ -96,7 +96,7 @@ fn hooks_hear_of_every_contact_and_every_step_in_local_time() {
     run(&mut world, 119);
     world.remove(floor);
     world.step(DT);
-    let state = world[id].state();
+    let state = world[id].memory();
     let count = |phase: ContactPhase| state[phase as usize];
     assert_eq!(
         [ContactPhase::Begin, ContactPhase::Stay, ContactPhase::End].map(count),

@@ -268,3 +268,11 @@ fn a_top_down_character_slides_along_walls_and_enters_sensors() {
     assert!(world[hero].wall().is_some() && world[hero].ground().is_none());
     assert!(world.contacts_of(hero).any(|contact| contact.other == coin && contact.is_sensor));
 }
+
+#[test]
+fn a_character_can_be_given_other_settings() {
+    let mut world = World::new();
+    let hero = world.add(Body::character(Collider::circle(8.0), Character::PLATFORMER)).unwrap();
+    world[hero].set_character(Character::TOP_DOWN);
+    assert_eq!(world[hero].walker().unwrap().settings, Character::TOP_DOWN);
+}

@@ -7,7 +7,7 @@ use super::{
     DT, add, assert_near, ball, block, random_point, random_shape, weightless, with_floor,
 };
 use crate::grid::Grid;
-use crate::{Body, Collider, Hit, Pose, QueryFilter, World, overlaps};
+use crate::{Body, Collider, Pose, QueryFilter, QueryHit, World, overlaps};
 
 #[test]
 fn the_grid_finds_what_brute_force_finds() {
@@ -177,7 +177,7 @@ fn filters_choose_by_layer_sensor_and_body() {
         0,
         "only the ball's bounds reach it"
     );
-    for Hit { body, .. } in world.in_area(corner.grown(1.0), QueryFilter::SOLID) {
+    for QueryHit { body, .. } in world.in_area(corner.grown(1.0), QueryFilter::SOLID) {
         world.remove(body);
     }
     assert!(!world.contains(foe));
@@ -194,4 +194,23 @@ fn a_query_sees_a_move_made_earlier_in_the_tick() {
     assert_eq!((at(&world, 0.0), at(&world, 900.0)), (None, Some(a)));
     world[b].set_colliders([Collider::circle(50.0)]);
     assert_eq!((at(&world, 140.0), at(&world, 900.0)), (Some(b), Some(a)));
+}
+
+#[test]
+fn a_blast_moves_each_dynamic_body_once_by_its_distance_and_not_its_mass() {
+    let mut world = weightless();
+    let mut put = |body: Body, x: f32| world.add(body.at(vec2(x, 0.0))).unwrap();
+    let dot = || Body::new(Collider::circle(4.0));
+    let mut twins = dot();
+    twins.set_colliders([Collider::circle(4.0), Collider::circle(6.0)]);
+    let bodies = [
+        put(dot().with_mass(1.0), 25.0),
+        put(twins, -50.0),
+        put(dot(), 102.0),
+        put(Body::fixed(Collider::circle(4.0)), 10.0),
+        put(dot(), 75.0),
+    ];
+    world.blast(Vec2::ZERO, f32::NAN, 400.0, QueryFilter::SOLID);
+    world.blast(Vec2::ZERO, 100.0, 400.0, QueryFilter::SOLID.except(bodies[4]));
+    assert_eq!(bodies.map(|id| world[id].velocity().x.round()), [300.0, -200.0, 0.0, 0.0, 0.0]);
 }

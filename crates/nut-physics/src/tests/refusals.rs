@@ -22,7 +22,7 @@ fn every_setter_refuses_what_is_not_finite_and_the_world_carries_on_unchanged() 
         |body, bad| body.set_damping(0.5, bad),
         |body, bad| body.set_material(PhysicsMaterial::WOOD.with_friction(1.0, bad)),
         |body, bad| body.set_colliders([Collider::circle(bad)]),
-        |body, bad| body.set_state([0.0, bad, 0.0, 0.0]),
+        |body, bad| body.set_memory([0.0, bad, 0.0, 0.0]),
         |body, bad| body.integrate(Vec2::Y, bad),
         Body::apply_torque,
         Body::set_rotation,
@@ -174,4 +174,14 @@ fn the_wildest_values_that_are_accepted_make_no_nan() {
         let json = serde_json::to_string(&world).unwrap();
         assert!(serde_json::from_str::<World>(&json).is_ok(), "seed {seed}: JSON has no NaN");
     }
+}
+
+#[test]
+fn a_body_is_held_to_the_greatest_speed_and_stops_at_the_edge_of_the_world() {
+    let mut world = World::new();
+    let id = world.add(Body::new(Collider::circle(8.0)).at(vec2(9.999e6, 0.0))).unwrap();
+    world[id].apply_impulse_at(vec2(1e12, 0.0), vec2(9.999e6, -8.0));
+    assert_eq!((world[id].velocity().x, world[id].angular_velocity()), (1e5, 1e3));
+    (0..10).for_each(|_| world.step(DT));
+    assert_eq!(world[id].position().x, 1e7);
 }

@@ -2,9 +2,9 @@ use std::ops::{Index, IndexMut};
 
 use super::{State, World};
 use crate::body::change;
-use crate::prefetch::prefetch;
 use crate::store::NONE;
 use crate::{Body, BodyId, BodyKind, PhysicsError};
+use nut_math::prefetch;
 
 impl World {
     /// Adds a body. Queries find it at once.

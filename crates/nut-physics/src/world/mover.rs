@@ -7,7 +7,7 @@ use super::{World, one_way};
 use crate::character::Walker;
 use crate::pairs::Role;
 use crate::tuning::{NEAR, SLIVER};
-use crate::{BodyKind, Surface};
+use crate::{BodyKind, Support};
 
 impl World {
     pub(super) fn move_character(&mut self, slot: u32) {
@@ -113,9 +113,9 @@ impl World {
         });
     }
 
-    fn surface(&self, bump: &Bump) -> Surface {
+    fn surface(&self, bump: &Bump) -> Support {
         let owner = self.state.bodies[bump.body].owner();
-        Surface { body: self.state.id_of(bump.body), owner, normal: bump.normal }
+        Support { body: self.state.id_of(bump.body), owner, normal: bump.normal }
     }
 
     /// Gives a dynamic body the impulse of a dead collision with the character.

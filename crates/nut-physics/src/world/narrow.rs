@@ -9,11 +9,12 @@ use crate::geometry::{Manifold, collide, sweep};
 use crate::lanes::{Kernel, Lanes};
 use crate::pairs::{Grip, Pair};
 use crate::part::Part;
-use crate::prefetch::{AHEAD, prefetch};
 use crate::solver::Meeting;
 use crate::store::Pool;
+use crate::tuning::AHEAD;
 use crate::tuning::{MAX_SPEED, NEAR};
 use crate::{BodyKind, PendingContact};
+use nut_math::prefetch;
 
 impl World {
     /// The first phase of a [`step`](Self::step) of `dt` seconds: finds the contacts, which

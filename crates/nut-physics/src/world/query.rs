@@ -7,18 +7,18 @@ use crate::body::change;
 use crate::geometry::{Convex, Placed, sweep};
 use crate::part::Part;
 use crate::tuning::{NEAR, SLIVER};
-use crate::{Collider, Hit, Intersection, Pose, QueryFilter};
+use crate::{Collider, Intersection, Pose, QueryFilter, QueryHit};
 
 /// Queries see every change made so far, stepped or not. One that is given NaN, infinity or a
 /// refused shape finds nothing. Lists hold each shape once, in a repeatable order, and do not
 /// borrow the world.
 impl World {
     /// The first shape on the line from `from` to `to`. Shapes around `from` do not count.
-    pub fn cast_ray(&self, from: Vec2, to: Vec2, filter: QueryFilter) -> Option<Hit> {
+    pub fn cast_ray(&self, from: Vec2, to: Vec2, filter: QueryFilter) -> Option<QueryHit> {
         let travel = to - from;
         self.first_along(Rect { min: from, max: from }, from, travel, filter, |part| {
             let (fraction, normal) = part.placed().cast_ray(from, travel)?;
-            Some(Hit { fraction, ..self.hit(part, from + travel * fraction, normal) })
+            Some(QueryHit { fraction, ..self.hit(part, from + travel * fraction, normal) })
         })
     }
 
@@ -30,7 +30,7 @@ impl World {
         from: impl Into<Pose>,
         travel: Vec2,
         filter: QueryFilter,
-    ) -> Option<Hit> {
+    ) -> Option<QueryHit> {
         let pose = Some(from.into()).filter(|pose| pose.is_valid() && shape.check().is_ok())?;
         self.first_along(shape.bounds(pose), pose.position, travel, filter, |part| {
             let hits = shape.pieces().filter_map(|convex| {
@@ -41,18 +41,26 @@ impl World {
             let (fraction, manifold) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
             let overshoot = manifold.separation / manifold.normal.dot(travel);
             let hit = self.hit(part, part.pose.position + manifold.point(), manifold.normal);
-            Some(Hit { fraction: (fraction * 1.0001 - overshoot).clamp(0.0, 1.0), ..hit })
+            Some(QueryHit { fraction: (fraction * 1.0001 - overshoot).clamp(0.0, 1.0), ..hit })
         })
     }
 
     /// The shapes that hold a point.
-    pub fn at_point(&self, point: Vec2, filter: QueryFilter) -> impl Iterator<Item = Hit> + use<> {
+    pub fn at_point(
+        &self,
+        point: Vec2,
+        filter: QueryFilter,
+    ) -> impl Iterator<Item = QueryHit> + use<> {
         let dot = Convex::Circle { center: Vec2::ZERO, radius: 0.0 };
         self.overlaps([dot], point.into(), filter)
     }
 
     /// The shapes that overlap a rectangle.
-    pub fn in_area(&self, area: Rect, filter: QueryFilter) -> impl Iterator<Item = Hit> + use<> {
+    pub fn in_area(
+        &self,
+        area: Rect,
+        filter: QueryFilter,
+    ) -> impl Iterator<Item = QueryHit> + use<> {
         let region = Convex::Box { center: Vec2::ZERO, half: 0.5 * area.size() };
         let sound = area.size().is_finite() && area.size().min_element() >= 0.0;
         self.overlaps(sound.then_some(region), area.center().into(), filter)
@@ -64,7 +72,7 @@ impl World {
         shape: &Collider,
         pose: P,
         filter: QueryFilter,
-    ) -> impl Iterator<Item = Hit> + use<P> {
+    ) -> impl Iterator<Item = QueryHit> + use<P> {
         let sound = shape.check().is_ok();
         self.overlaps(shape.pieces().take_while(|_| sound), pose.into(), filter)
     }
@@ -74,15 +82,15 @@ impl World {
         pieces: impl IntoIterator<Item = Convex>,
         pose: Pose,
         filter: QueryFilter,
-    ) -> smallvec::IntoIter<[Hit; 16]> {
-        let mut hits = SmallVec::<[Hit; 16]>::new();
+    ) -> smallvec::IntoIter<[QueryHit; 16]> {
+        let mut hits = SmallVec::<[QueryHit; 16]>::new();
         for convex in pieces.into_iter().take_while(|_| pose.is_valid()) {
             let placed = Placed { convex: &convex, pose };
             self.visit(placed.bounds(), filter, |part| {
                 if let Some(Intersection { normal, depth, point }) =
                     Intersection::of(part.placed(), placed)
                 {
-                    hits.push(Hit { depth, ..self.hit(part, point, normal) });
+                    hits.push(QueryHit { depth, ..self.hit(part, point, normal) });
                 }
             });
         }
@@ -101,14 +109,14 @@ impl World {
         from: Vec2,
         travel: Vec2,
         filter: QueryFilter,
-        test: impl Fn(&Part) -> Option<Hit>,
-    ) -> Option<Hit> {
+        test: impl Fn(&Part) -> Option<QueryHit>,
+    ) -> Option<QueryHit> {
         if !from.is_finite() || !travel.length().is_finite() {
             return None;
         }
         let stretch = bounds.size().max_element().max(64.0);
         let pieces = (travel.length() / stretch).clamp(1.0, 256.0) as u32;
-        let (step, mut first) = (travel / pieces as f32, None::<Hit>);
+        let (step, mut first) = (travel / pieces as f32, None::<QueryHit>);
         for piece in 0..pieces {
             let area = swept(bounds.translated(step * piece as f32), step).grown(NEAR);
             self.visit(area, filter, |part| {
@@ -146,8 +154,16 @@ impl World {
         }
     }
 
-    fn hit(&self, part: &Part, point: Vec2, normal: Vec2) -> Hit {
+    fn hit(&self, part: &Part, point: Vec2, normal: Vec2) -> QueryHit {
         let (body, owner) = (self.state.id_of(part.body), self.state.bodies[part.body].owner());
-        Hit { body, owner, collider: part.traits.shape, point, normal, fraction: 0.0, depth: 0.0 }
+        QueryHit {
+            body,
+            owner,
+            collider: part.traits.shape,
+            point,
+            normal,
+            fraction: 0.0,
+            depth: 0.0,
+        }
     }
 }

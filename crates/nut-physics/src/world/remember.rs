@@ -2,10 +2,11 @@
 
 use super::{State, World};
 use crate::pairs::{Grip, Pair, Touch};
-use crate::prefetch::{AHEAD, prefetch};
 use crate::solver::{MEETINGS, Meeting, linear};
 use crate::threads::{Split, share};
+use crate::tuning::AHEAD;
 use crate::tuning::TOUCHING;
+use nut_math::prefetch;
 
 impl World {
     pub(super) fn remember_meetings(&mut self) {

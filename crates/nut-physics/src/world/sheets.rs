@@ -8,10 +8,10 @@ use super::narrow::{approach, is_swing, meeting, prefetch_parts};
 use crate::lanes::{Kernel, Lanes};
 use crate::pairs::Pair;
 use crate::part::Part;
-use crate::prefetch::AHEAD;
 use crate::solver::Meeting;
 use crate::store::{Bits, Pool};
 use crate::threads::{Split, share};
+use crate::tuning::AHEAD;
 
 /// How many slots of the pool a sheet stands for.
 const SLOTS: usize = 256;

@@ -7,8 +7,8 @@ use super::narrow::swept;
 use super::{Phase, World};
 use crate::BodyKind;
 use crate::body::change;
-use crate::prefetch::AHEAD;
 use crate::solver::{SubStep, linear};
+use crate::tuning::AHEAD;
 use crate::tuning::{NEAR, SLEEP_SPEED};
 
 impl World {

@@ -29,13 +29,9 @@ const CASES: [Case; 5] = [
 ];
 
 fn main() {
-    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
-    let (wanted, is_tenth) = (arguments.next(), arguments.any(|it| it == "tenth"));
-    let is_wanted = |(name, _): &&Case| wanted.as_ref().is_none_or(|wanted| wanted == name);
-    assert!(CASES.iter().any(|case| is_wanted(&case)), "there is no case {wanted:?}");
-    for (name, run) in CASES.iter().filter(is_wanted) {
+    for (name, run) in nut_bench::chosen(&CASES, |(name, _)| name) {
         eprintln!("{name}");
-        run(if is_tenth { SPRITES / 10 } else { SPRITES });
+        run(nut_bench::sized(SPRITES));
     }
 }
 
@@ -49,10 +45,10 @@ struct Scene {
 
 impl Scene {
     fn new(sprites: usize, area: Rect, has_shape: bool) -> Self {
-        let (mut rng, mut scene) = (Rng::new(1), None);
+        let mut rng = Rng::new(1);
         let places = (0..sprites).map(|_| rng.point_in(area)).collect();
-        let heap = allocation_counter::measure(|| scene = Some(Self::of(places, has_shape)));
-        Self { bytes: heap.bytes_current, ..scene.unwrap() }
+        let (scene, bytes) = nut_bench::with_heap(|| Self::of(places, has_shape));
+        Self { bytes, ..scene }
     }
 
     /// One in a hundred is in view.

@@ -40,6 +40,10 @@ impl Batch {
         &self.layout.runs
     }
 
+    pub fn holes(&self) -> usize {
+        self.layout.holes
+    }
+
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }

@@ -13,6 +13,8 @@ pub(super) struct Layout {
     /// The rope's stamp and the rectangle that this was made for.
     pub made_for: Option<(u64, Rect)>,
     pub runs: Vec<Run>,
+    /// How many of its quads belong to items that were removed.
+    pub holes: usize,
     pub stale_quads: Stale,
     pub stale_origins: Stale,
     /// Single origins that have changed. Those in stale blocks may be out of place.
@@ -122,7 +124,8 @@ impl Layout {
             self.survivors.origins[shifted(kept.clone(), span.first_survivor)].fill(moved.origin);
             patch(kept.clone());
         }
-        span.needs_culling |= is_near && kept.len() < moved.quads().len();
+        let is_removed = moved.origin == Chunk::HOLE && !kept.is_empty();
+        span.needs_culling |= is_removed || (is_near && kept.len() < moved.quads().len());
         !span.needs_culling
     }
 
@@ -133,6 +136,7 @@ impl Layout {
         self.survivors.clear();
         self.pieces.clear();
         self.runs.clear();
+        self.holes = 0;
         for &number in rope.order() {
             if self.spans.len() <= number as usize {
                 self.spans.resize(number as usize + 1, Span::default());
@@ -147,6 +151,7 @@ impl Layout {
                     runs::extend(&mut self.runs, texture, count as usize);
                 }
                 self.add_piece(start, Source::Chunk(number));
+                self.holes += chunk.holes();
             } else {
                 has_quads &= has_origins && is_same_area && !old.needs_culling;
                 self.add_survivors(chunk, area, has_quads.then(|| old.survivors()));

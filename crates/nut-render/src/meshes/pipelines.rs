@@ -1,5 +1,3 @@
-use std::ops::Index;
-
 use nut_draw::Shaders;
 use nut_draw::internal::{Instance, InstanceLights, Program, Shadow};
 use nut_model::Vertex;
@@ -8,7 +6,7 @@ use wgpu::{VertexBufferLayout, VertexFormat, VertexStepMode, vertex_attr_array};
 use super::source::{mesh_source, shadow_source};
 use super::{Faces, MeshKey};
 use crate::device::Gpu;
-use crate::pipelines::{Pipelines, depth_state, module, unless_refused};
+use crate::pipelines::{Cache, Pipelines, depth_state, module, unless_refused};
 
 const VERTICES: VertexBufferLayout<'static> = VertexBufferLayout {
     array_stride: size_of::<Vertex>() as u64,
@@ -30,7 +28,11 @@ const SHADOWS: VertexBufferLayout<'static> =
 /// a model in group 1, a custom shader's second image in group 2, and a material in group 3.
 pub(crate) struct MeshPipelines {
     pub shadows: wgpu::RenderPipeline,
-    built: Vec<(MeshKey, wgpu::RenderPipeline)>,
+    pub built: Cache<MeshKey>,
+    builder: Builder,
+}
+
+struct Builder {
     device: wgpu::Device,
     groups: [wgpu::BindGroupLayout; 3],
     format: wgpu::TextureFormat,
@@ -62,24 +64,23 @@ impl MeshPipelines {
         };
         let (device, format) = (gpu.device.clone(), quads.format);
         let shadows = shadows.build(&device, "shadows", format);
-        Self { shadows, built: Vec::new(), device, groups, format }
+        Self { shadows, built: Cache::new(), builder: Builder { device, groups, format } }
     }
 
-    /// Compiles a pipeline if it is new, and then drops those of shaders that have been replaced.
-    pub(super) fn prepare(&mut self, key: MeshKey, shaders: &Shaders) {
-        if self.built.iter().any(|(other, _)| *other == key) {
-            return;
-        }
+    /// Compiles those of a frame's pipelines that are new.
+    pub(super) fn prepare(&mut self, keys: impl Iterator<Item = MeshKey>, shaders: &Shaders) {
+        let is_current = |key: MeshKey| key == key.with_shader(key.shader.map(|it| it.0), shaders);
+        self.built.prepare(keys, |key| self.builder.or_plain(key, shaders), is_current);
+    }
+}
+
+impl Builder {
+    /// Does without a game's shader that is missing or refused.
+    fn or_plain(&self, key: MeshKey, shaders: &Shaders) -> wgpu::RenderPipeline {
         let custom = key.shader.and_then(|(name, _)| shaders.program(name)).and_then(|program| {
             unless_refused(&self.device, &program.name, || self.build(key, Some(program)))
         });
-        self.built.push((key, custom.unwrap_or_else(|| self.build(key, None))));
-        self.built.retain(|(key, _)| *key == key.with_shader(key.shader.map(|it| it.0), shaders));
-    }
-
-    #[cfg(test)]
-    pub fn count(&self) -> usize {
-        self.built.len()
+        custom.unwrap_or_else(|| self.build(key, None))
     }
 
     fn build(&self, key: MeshKey, shader: Option<&Program>) -> wgpu::RenderPipeline {
@@ -105,15 +106,6 @@ impl MeshPipelines {
             depth: if key.is_overlay { overlay_depth() } else { depth_state(true) },
         };
         recipe.build(&self.device, shader.map_or("meshes", |it| &it.name), self.format)
-    }
-}
-
-impl Index<MeshKey> for MeshPipelines {
-    type Output = wgpu::RenderPipeline;
-
-    fn index(&self, key: MeshKey) -> &wgpu::RenderPipeline {
-        let built = self.built.iter().find(|(other, _)| *other == key);
-        &built.expect("a plan's pipelines are prepared before it is played").1
     }
 }
 

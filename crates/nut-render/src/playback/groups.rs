@@ -29,7 +29,7 @@ impl<'a> Playback<'a> {
     ) -> Option<()> {
         let (group, buffer) = self.group(draw.group.batch, draw.group.group)?;
         let (members, model) = (&group.members[draw.members], self.meshes?.model(draw.model)?);
-        pass.set_pipeline(&self.meshes?.pipelines[draw.pipeline]);
+        pass.set_pipeline(&self.meshes?.pipelines.built[draw.pipeline]);
         self.bind_view(pass, draw.group.view, draw.group.scissor, bound);
         pass.set_bind_group(1, &model.parts[draw.part.material], &[]);
         pass.set_bind_group(2, &self.texture(draw.image).binding, &[]);

@@ -121,6 +121,19 @@ fn what_would_not_load_again_is_not_written() {
 }
 
 #[test]
+fn lists_may_lie_60_deep() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(transparent)]
+    struct Nest(Vec<Nest>);
+
+    let nest = |depth| (1..depth).fold(Nest(Vec::new()), |inner, _| Nest(vec![inner]));
+    let mut saves = Saves::in_memory();
+    saves.save("slot", &nest(60)).unwrap();
+    assert!(matches!(saves.save("slot", &nest(130)), Err(SaveError::Unsavable { .. })));
+    assert_eq!(saves.load("slot").unwrap(), Some(nest(60)));
+}
+
+#[test]
 fn a_reader_never_sees_half_a_save_while_two_games_write() {
     let mut disk = Disk::new();
     disk.saves.save("slot", &vec![0; 2000]).unwrap();

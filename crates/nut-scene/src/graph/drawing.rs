@@ -71,9 +71,9 @@ impl Graph {
         self.lend_parallax_positions(camera.snapped(pose.position));
         self.show_builtins_the_view(lag, camera.snap_to_pixels);
         self.prepare_wearers(lag, camera.snap_to_pixels);
-        let Self { state, changed, sketches, tick, .. } = self;
+        let Self { state, changed, departures, sketches, tick, .. } = self;
         self.retained.update(
-            Sources { state, sketches, resources, tick: *tick, lag },
+            Sources { state, departures, sketches, resources, tick: *tick, lag },
             changed,
             look,
         );
@@ -134,7 +134,7 @@ impl Graph {
         self.view.lineage.extend(self.state.drawn_lineage(slot));
         let below = |parent: Transform, slot: usize| {
             let node = &self.state.nodes[slot];
-            let from = if node.motion.tick == self.tick { node.motion.from } else { node.pose };
+            let from = self.departures.pose_on(self.tick, slot, node);
             let local = node.pose.lagging(&from, lag).transform(node.is_mirrored());
             let offset = drawn_offset(&parent, local.translation, snap_to_pixels);
             Transform { translation: parent.translation + offset, ..parent * local }
@@ -177,7 +177,7 @@ impl Graph {
             let node = &mut state.nodes[slot];
             self.view.lent.push((slot, node.pose.position, node.motion));
             node.pose.position = parallax.position(camera);
-            node.motion.from.position = node.pose.position;
+            node.motion.from = node.pose.position;
             if has_moved {
                 mark(&mut state.nodes, &mut self.changed, slot, Changes::POSITION);
             }

@@ -30,6 +30,7 @@ impl Graph {
         for node in &mut self.state.nodes {
             node.motion = Motion::jumped(self.tick);
         }
+        self.departures.fit(self.state.nodes.len());
         self.changed.clear();
         self.retained.forget();
         self.wearers.forget();

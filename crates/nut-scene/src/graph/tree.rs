@@ -1,4 +1,4 @@
-use nut_draw::internal::prefetch;
+use nut_math::prefetch;
 use serde::{Deserialize, Serialize};
 
 /// The slot of the root called world.

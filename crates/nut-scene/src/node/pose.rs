@@ -54,10 +54,10 @@ impl Pose {
         // Passing through zero would squash a character that turns round.
         let has_flipped = (self.scale * earlier.scale).min_element() < 0.0;
         if has_flipped {
-            return Self { position: self.position_lagging(earlier, lag), ..*self };
+            return Self { position: self.position_lagging(earlier.position, lag), ..*self };
         }
         Self {
-            position: self.position_lagging(earlier, lag),
+            position: self.position_lagging(earlier.position, lag),
             rotation: self.rotation + shortest_turn(self.rotation, earlier.rotation) * lag,
             scale: self.scale + (earlier.scale - self.scale) * lag,
             shear: self.shear + (earlier.shear - self.shear) * lag,
@@ -70,8 +70,8 @@ impl Pose {
     }
 
     #[inline]
-    pub fn position_lagging(&self, earlier: &Self, lag: f32) -> Vec2 {
-        self.position + (earlier.position - self.position) * lag
+    pub fn position_lagging(&self, earlier: Vec2, lag: f32) -> Vec2 {
+        self.position + (earlier - self.position) * lag
     }
 }
 

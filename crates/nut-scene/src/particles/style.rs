@@ -159,7 +159,11 @@ impl ParticleStyle {
         self
     }
 
-    /// Multiplies their size by a curve.
+    /// Multiplies their size by a curve. One of more than 8 keys does not compile:
+    ///
+    /// ```compile_fail,E0080
+    /// let _ = nut_scene::ParticleStyle::dots(4.0).size_over_life([1.0; 9]);
+    /// ```
     pub const fn size_over_life<const N: usize>(mut self, factors: [f32; N]) -> Self {
         self.flight.sizes = Curve::new(factors);
         self

@@ -3,7 +3,7 @@
 //! With many such nodes a frame is bound by memory, so this reads one small column in place of the
 //! tree, the drawn transforms and the templates, and writes only the origin in the draw list.
 
-use nut_draw::internal::prefetch;
+use nut_math::prefetch;
 use nut_math::{Transform, Vec2};
 
 use super::{Retained, Sources, drawn_offset};
@@ -17,14 +17,8 @@ const BLOCK: usize = 64;
 /// What a block of leaves comes to.
 pub(super) struct Moved {
     origins: [Vec2; BLOCK],
-    in_motion: Slots,
-    displaced: Slots,
-}
-
-/// A list that is added to without a call.
-struct Slots {
-    slots: [u32; BLOCK],
-    len: usize,
+    in_motion: [u32; BLOCK],
+    displaced: [u32; BLOCK],
 }
 
 /// What leaves have in common.
@@ -50,11 +44,11 @@ impl Retained {
         let mut done = 0;
         loop {
             let (left, moved) = (&changed[done..], &mut self.moved);
-            let count =
+            let [count, in_motion, displaced] =
                 moved.work_out(sources, left, &self.leaf_of, &parent, self.look.snap_to_pixels);
             self.lists[root].rope.move_items(&left[..count], &moved.origins);
-            self.in_motion.extend_from_slice(moved.in_motion.take());
-            self.displaced.extend_from_slice(moved.displaced.take());
+            self.in_motion.extend_from_slice(&moved.in_motion[..in_motion]);
+            self.displaced.extend_from_slice(&moved.displaced[..displaced]);
             done += count;
             if count < BLOCK {
                 return done;
@@ -65,15 +59,15 @@ impl Retained {
     /// A leaf's parent, if no walk from above visits its children in this frame.
     fn steady_parent(&self, sources: &Sources<'_>, leaf: usize) -> Option<usize> {
         let parent = Some(self.leaf_of[leaf]).filter(|&slot| slot != NO_LEAF)? as usize;
-        let has_walked = [parent, leaf].iter().all(|&slot| self.drawn[slot].frame == self.frame);
         let nodes = &sources.state.nodes;
         let will_walk = |above: usize| nodes[above].changes.has_any(Changes::REACHING_CHILDREN);
-        (!has_walked && !sources.state.tree.lineage(parent).any(will_walk)).then_some(parent)
+        (!sources.state.tree.lineage(parent).any(will_walk)).then_some(parent)
     }
 }
 
 impl Moved {
-    /// Takes at most a block of a parent's leaves from the start of `changed`, and counts them.
+    /// Takes at most a block of a parent's leaves from the start of `changed`, and counts them and
+    /// those that it has added to its two lists.
     // Alone in a function and with no calls, the loop keeps what it needs in registers.
     #[inline(never)]
     fn work_out(
@@ -83,9 +77,10 @@ impl Moved {
         leaf_of: &[u32],
         &Parent { slot: parent, transform, displacing }: &Parent,
         snap_to_pixels: bool,
-    ) -> usize {
+    ) -> [usize; 3] {
         let (nodes, tick, lag) = (&mut sources.state.nodes[..], sources.tick, sources.lag);
-        let (leaf_of, mut count) = (&leaf_of[..nodes.len()], 0);
+        let leaf_of = &leaf_of[..nodes.len()];
+        let (mut count, mut in_motion, mut displaced) = (0, 0, 0);
         for (origin, &slot) in self.origins.iter_mut().zip(changed) {
             if let Some(&later) = changed.get(count + AHEAD) {
                 prefetch(nodes, later as usize);
@@ -95,38 +90,27 @@ impl Moved {
             if leaf_of[slot as usize] != parent || !node.changes.is_only_a_move() {
                 break;
             }
-            let is_in_motion = node.motion.tick == tick;
+            let is_in_motion = node.motion.is_under_way_on(tick);
             if node.changes.has_any(displacing) {
-                self.displaced.push(slot);
+                self.displaced[displaced % BLOCK] = slot;
+                displaced += 1;
             }
             node.changes = (Changes::LISTED | Changes::IN_MOTION).only_if(is_in_motion);
             let mut position = node.pose.position;
             if is_in_motion {
-                position = node.pose.position_lagging(&node.motion.from, lag);
-                self.in_motion.push(slot);
+                position = node.pose.position_lagging(node.motion.from, lag);
+                self.in_motion[in_motion % BLOCK] = slot;
+                in_motion += 1;
             }
             *origin = transform.translation + drawn_offset(&transform, position, snap_to_pixels);
             count += 1;
         }
-        count
+        [count, in_motion, displaced]
     }
 }
 
 impl Default for Moved {
     fn default() -> Self {
-        let [in_motion, displaced] = [(); 2].map(|()| Slots { slots: [0; BLOCK], len: 0 });
-        Self { origins: [Vec2::ZERO; BLOCK], in_motion, displaced }
-    }
-}
-
-impl Slots {
-    #[inline]
-    fn push(&mut self, slot: u32) {
-        self.slots[self.len % BLOCK] = slot;
-        self.len += 1;
-    }
-
-    fn take(&mut self) -> &[u32] {
-        &self.slots[..std::mem::take(&mut self.len)]
+        Self { origins: [Vec2::ZERO; BLOCK], in_motion: [0; BLOCK], displaced: [0; BLOCK] }
     }
 }

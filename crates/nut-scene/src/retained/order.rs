@@ -74,15 +74,19 @@ impl Walk {
         while let Some(step) = self.steps.pop() {
             match step {
                 Step::Draw(slot) => draw(slot as usize),
-                Step::Open(slot) => self.open(state, slot as usize),
+                Step::Open(slot) => self.open(state, slot as usize, &mut draw),
             }
         }
     }
 
-    fn open(&mut self, state: &State, slot: usize) {
+    fn open(&mut self, state: &State, slot: usize, draw: impl FnMut(usize)) {
         let sorted = self.siblings.sorted(state, slot);
         let (behind, in_front) =
             sorted.split_at(sorted.partition_point(|it| state.nodes[it.slot()].z() < 0));
+        if !sorted.iter().any(|it| it.has_children()) {
+            let [behind, in_front] = [behind, in_front].map(|part| part.iter().map(|it| it.slot()));
+            return behind.chain([slot]).chain(in_front).for_each(draw);
+        }
         let step = |it: &Sibling| {
             let slot = it.slot() as u32;
             if it.has_children() { Step::Open(slot) } else { Step::Draw(slot) }

@@ -52,6 +52,8 @@ impl Retained {
     }
 
     fn put_in_newcomers(&mut self, state: &State) {
+        // Then most of them go at the end, which shifts nothing.
+        self.newcomers.sort_unstable_by_key(|&slot| state.tree.arrival(slot as usize));
         for &key in &self.newcomers {
             let slot = key as usize;
             let drawn = &self.drawn[slot];

@@ -1,7 +1,6 @@
 //! Brings one changed node, and those below it, up to date.
 
-use nut_draw::internal::prefetch;
-use nut_math::Transform;
+use nut_math::{Transform, prefetch};
 
 use super::{NO_LEAF, Retained, Sources, Template, drawn_offset};
 use crate::graph::State;
@@ -25,7 +24,7 @@ impl Retained {
         }
         let (nodes, tree) = (&sources.state.nodes, &sources.state.tree);
         let will_reach_it = |above: usize| nodes[above].changes.has_any(Changes::REACHING_CHILDREN);
-        if self.drawn[top].frame == self.frame || tree.lineage(top).skip(1).any(will_reach_it) {
+        if tree.lineage(top).skip(1).any(will_reach_it) {
             return;
         }
         let mut next = Some(top);
@@ -72,14 +71,15 @@ impl Retained {
         }
 
         // A node that is between two ticks will look different in the next frame as well.
-        let is_in_motion = node.motion.tick == sources.tick && node.changes.has_any(Changes::POSE);
-        let from = if is_in_motion { &node.motion.from } else { &node.pose };
+        let is_in_motion =
+            node.motion.is_under_way_on(sources.tick) && node.changes.has_any(Changes::POSE);
+        let from = &sources.departures.pose_on(sources.tick, slot, node);
         let is_turned = changes.has_any(Changes::AXES);
         if is_turned {
             let local = node.pose.lagging(from, sources.lag).transform(node.is_mirrored());
             drawn.axes = [outer.vector(local.x_axis), outer.vector(local.y_axis)];
         }
-        let position = node.pose.position_lagging(from, sources.lag);
+        let position = node.pose.position_lagging(from.position, sources.lag);
         drawn.origin = outer.translation + drawn_offset(&outer, position, self.look.snap_to_pixels);
         (drawn.frame, drawn.changes) = (self.frame, changes);
         let turning = Changes::AXES.only_if(!node.pose.has_axes_of(from));

@@ -1,13 +1,14 @@
 //! Sorts a node's children. Thousands that are sorted by y on every frame need a radix sort.
 
-use nut_draw::internal::prefetch;
+use nut_math::prefetch;
 
 use super::order::{rank, y_key, z_key};
 use crate::graph::{AHEAD, State};
 
 /// Fewer are sorted more quickly by comparison.
 const MANY: usize = 512;
-const DIGIT_BITS: u32 = 11;
+const DIGIT_BITS: usize = 11;
+const PLACES: usize = 32_usize.div_ceil(DIGIT_BITS);
 const DIGITS: usize = 1 << DIGIT_BITS;
 
 #[derive(Clone, Copy, Default)]
@@ -19,6 +20,11 @@ pub(super) struct Sibling {
 }
 
 impl Sibling {
+    #[inline]
+    fn digit(self, place: usize) -> usize {
+        (self.key as usize >> (place * DIGIT_BITS)) % DIGITS
+    }
+
     pub fn slot(self) -> usize {
         self.node as usize / 2
     }
@@ -67,31 +73,31 @@ impl Siblings {
 
     /// Keeps the order of those whose key is the same.
     fn sort_by_keys(&mut self) {
-        let first = self.all[0].key;
-        let mut unsorted_bits = self.all.iter().fold(0, |bits, it| bits | (it.key ^ first));
-        while unsorted_bits != 0 {
-            let shift = unsorted_bits.trailing_zeros();
-            self.sort_by_digit(shift);
-            unsorted_bits &= !((DIGITS as u32 - 1) << shift);
+        let mut counts = [[0; DIGITS]; PLACES];
+        for sibling in &self.all {
+            (0..PLACES).for_each(|place| counts[place][sibling.digit(place)] += 1);
+        }
+        for (place, counts) in counts.iter_mut().enumerate() {
+            if counts[self.all[0].digit(place)] as usize != self.all.len() {
+                self.sort_by_digit(place, counts);
+            }
         }
     }
 
-    fn sort_by_digit(&mut self, shift: u32) {
-        self.spare.resize(self.all.len(), Sibling::default());
-        let (all, sorted) = (&self.all[..], &mut self.spare[..]);
-        let digit = |sibling: &Sibling| (sibling.key >> shift) as usize % DIGITS;
-        let mut places = [0_u32; DIGITS];
-        all.iter().for_each(|sibling| places[digit(sibling)] += 1);
+    /// `next` comes as the count of each digit.
+    fn sort_by_digit(&mut self, place: usize, next: &mut [u32; DIGITS]) {
         let mut start = 0;
-        for place in &mut places {
-            start += std::mem::replace(place, start);
+        for count in &mut *next {
+            start += std::mem::replace(count, start);
         }
-        // Written at random, it would be fetched a line at a time.
-        (0..sorted.len()).step_by(64 / size_of::<Sibling>()).for_each(|it| prefetch(sorted, it));
-        for sibling in all {
-            let place = &mut places[digit(sibling)];
-            sorted[*place as usize] = *sibling;
-            *place += 1;
+        // Filling it brings it into the cache. Written at random, it would come a line at a time.
+        self.spare.clear();
+        self.spare.resize(self.all.len(), Sibling::default());
+        let sorted = &mut self.spare[..];
+        for sibling in &self.all {
+            let next = &mut next[sibling.digit(place)];
+            sorted[*next as usize] = *sibling;
+            *next += 1;
         }
         std::mem::swap(&mut self.all, &mut self.spare);
     }

@@ -171,6 +171,7 @@ fn effects_are_saved_with_the_graph_and_a_shaders_packed_image_is_linked_again()
     rig.graph[node].set_flash(Color::RED);
     rig.graph.add(rig.dot.drawn_to(target));
     rig.graph.set_world_shader(shader);
+    assert_eq!([rig.graph.world_shader(), rig.graph.screen_shader()], [Some(shader), None]);
     let (before, mut catalog) = (everything(rig.frame(1.0)), Catalog::new());
     catalog.learn(&rig.graph);
 

@@ -152,3 +152,14 @@ fn a_rewind_takes_materials_back_but_leaves_an_exempt_node_its_new_one() {
     let found = [boss, ghost, unused].map(|id| rig.graph.material(id).copied());
     assert_eq!(found, [Some(turned(0.0)), Some(turned(1.0)), None]);
 }
+
+#[test]
+fn a_material_can_be_removed_while_it_is_worn() {
+    let mut rig = Rig::new();
+    let skin = rig.graph.add_material("skin", turned(0.0));
+    rig.graph.add(rig.dot.wearing(skin));
+    rig.frame(1.0);
+    assert_eq!(rig.graph.remove_material(skin), Some(turned(0.0)));
+    assert_eq!(rig.graph.remove_material(skin), None);
+    assert_eq!(rig.frame(1.0).quads(0).len(), 1);
+}

@@ -42,6 +42,13 @@ fn the_folder_holds_the_program_and_the_assets_that_there_are_now() {
 }
 
 #[test]
+fn an_archive_of_assets_goes_beside_the_program() {
+    let project = Project::with(&["assets.zip"]);
+    project.assemble().unwrap();
+    assert_eq!(project.shipped("assets.zip").unwrap(), "assets.zip");
+}
+
+#[test]
 fn a_game_needs_no_assets() {
     let project = Project::with(&[]);
     project.assemble().unwrap();

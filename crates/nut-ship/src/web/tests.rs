@@ -38,7 +38,26 @@ fn a_folder_that_holds_itself_is_refused() {
     let folder = TempDir::new().unwrap();
     std::os::unix::fs::symlink(folder.path(), folder.path().join("again")).unwrap();
     let error = zipping::read_folder(folder.path()).unwrap_err().to_string();
-    assert!(error.contains("again") && error.contains("deep"), "{error}");
+    assert!(error.contains("again") && error.contains("holds it"), "{error}");
+}
+
+#[test]
+fn a_games_own_archive_is_taken_as_it_is_unless_there_is_a_folder_too() {
+    let game = TempDir::new().unwrap();
+    let folder = game.path().join("assets");
+    fs::write(game.path().join("assets.zip"), "zipped").unwrap();
+    assert_eq!(zipping::assets(&folder).unwrap(), b"zipped");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("a.txt"), "loose").unwrap();
+    assert!(zipping::assets(&folder).unwrap_err().to_string().contains("one archive"));
+}
+
+#[test]
+fn more_than_a_page_can_hold_is_refused_unread() {
+    let folder = TempDir::new().unwrap();
+    fs::File::create(folder.path().join("film.ogg")).unwrap().set_len((1 << 30) + 1).unwrap();
+    let error = zipping::assets(folder.path()).unwrap_err().to_string();
+    assert!(error.contains("film.ogg") && error.contains("1 GiB"), "{error}");
 }
 
 #[test]

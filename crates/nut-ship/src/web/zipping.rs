@@ -1,6 +1,6 @@
 use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
@@ -9,48 +9,43 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::Files;
 use crate::Result;
+use crate::assets::{archive_beside, failed, files_in};
 
-/// A folder that links to itself has no end.
-const MAX_DEPTH: usize = 32;
 /// A page holds its assets in memory, of which WebAssembly has 4 GiB at best.
 const MAX_BYTES: u64 = 1 << 30;
 /// The earliest time that a zip can hold, as Unix counts. With no time, its date would be invalid.
 const START_OF_1980: i64 = 315_532_800;
 
-/// Every file below a folder, but for the hidden ones. A folder that is absent has none.
-pub(super) fn read_folder(folder: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    let mut waiting = Vec::from_iter(folder.exists().then(|| (folder.to_owned(), String::new())));
-    let mut total = 0;
-    while let Some((path, name)) = waiting.pop() {
-        let unreadable = |cause: io::Error| format!("cannot read {path:?}: {cause}");
-        let metadata = fs::metadata(&path).map_err(unreadable)?;
-        if metadata.is_file() && !name.is_empty() {
-            total += metadata.len();
-            if total > MAX_BYTES {
-                return Err(
-                    format!("with {path:?}, the files are over a page's limit of 1 GiB").into()
-                );
-            }
-            files.insert(name, fs::read(&path).map_err(unreadable)?);
-            continue;
-        }
-        if name.matches('/').count() >= MAX_DEPTH {
-            return Err(format!("{path:?} is more than {MAX_DEPTH} folders deep").into());
-        }
-        for entry in fs::read_dir(&path).map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            let own = entry.file_name().into_string();
-            let own = own.map_err(|_| format!("the name of {:?} is not Unicode", entry.path()))?;
-            if !own.starts_with('.') {
-                waiting.push((
-                    entry.path(),
-                    if name.is_empty() { own } else { format!("{name}/{own}") },
-                ));
-            }
+/// The one archive that a page fetches: the game's own, or one that is made of its folder.
+pub(super) fn assets(folder: &Path) -> Result<Vec<u8>> {
+    let files = read_folder(folder)?;
+    match archive_beside(folder) {
+        None => zip(&files),
+        Some(archive) if files.is_empty() => read_within(&archive, &mut 0),
+        Some(archive) => {
+            Err(format!("a page has one archive, so unpack {archive:?} into {folder:?}").into())
         }
     }
-    Ok(files)
+}
+
+pub(super) fn read_folder(folder: &Path) -> Result<Files> {
+    let mut total = 0;
+    let read = |file: PathBuf| {
+        let path = folder.join(&file);
+        let names: Option<Vec<_>> = file.iter().map(|name| name.to_str()).collect();
+        let names = names.ok_or_else(|| format!("the name of {path:?} is not Unicode"))?;
+        Ok((names.join("/"), read_within(&path, &mut total)?))
+    };
+    files_in(folder, None)?.into_iter().map(read).collect()
+}
+
+/// Reads a file, and adds its size to the `total` so far.
+fn read_within(path: &Path, total: &mut u64) -> Result<Vec<u8>> {
+    *total += path.metadata().map_err(failed("read", path))?.len();
+    if *total > MAX_BYTES {
+        return Err(format!("with {path:?}, the files are over a page's limit of 1 GiB").into());
+    }
+    fs::read(path).map_err(failed("read", path))
 }
 
 /// The same files always give the same bytes.

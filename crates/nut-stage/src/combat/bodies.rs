@@ -1,8 +1,9 @@
 //! Fighters whose entities have bodies.
 
-use nut_combat::{Fighter, Footing, Viewpoint};
+use nut_combat::{Fighter, FiredCue, Footing, Viewpoint};
 use nut_components::Entity;
 use nut_math::vec2;
+use nut_physics::QueryFilter;
 
 use crate::Stage;
 
@@ -26,6 +27,12 @@ impl Stage {
             }
             Some(_) => Footing::Body,
         }
+    }
+
+    pub(super) fn blast(&mut self, cue: &FiredCue, radius: f32, speed: f32) {
+        let own = self.body_id(cue.fighter);
+        let others = own.into_iter().fold(QueryFilter::SOLID, QueryFilter::except);
+        self.physics.blast(cue.point, radius, speed, others);
     }
 
     pub(super) fn drive_body(&mut self, entity: Entity, fighter: &Fighter, view: Viewpoint) {

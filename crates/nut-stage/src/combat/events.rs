@@ -21,12 +21,12 @@ impl Stage {
         self.pick(|events| 0..events.hits.len(), |events, index| &events.hits[index])
     }
 
-    /// The cues. Their sounds, shakes and hit-stops have been seen to, and effects are yours.
+    /// The cues. Effects are yours to show, and all the others have been seen to.
     pub fn cues(&self) -> impl Iterator<Item = FiredCue> + use<> {
         self.pick(|events| 0..events.cues.len(), |events, index| &events.cues[index])
     }
 
-    /// Plays this tick's sounds, and the strongest of its shakes.
+    /// Carries out this tick's sounds and blasts, and the strongest of its shakes.
     pub(super) fn feel(&mut self, combat: &Combat) {
         let mut strongest = (0.0, Vec2::ZERO);
         let mut shake = |pixels: f32, direction: Vec2| {
@@ -39,6 +39,7 @@ impl Stage {
             let mut alike = combat.cues()[..index].iter().filter(|it| it.cue == fired.cue);
             match &fired.cue {
                 Cue::Shake(pixels) => shake(*pixels, Vec2::ZERO),
+                &Cue::Blast { speed, radius } => self.blast(fired, radius, speed),
                 Cue::Sound(name) if alike.nth(MOST_ALIKE - 1).is_none() => {
                     self.play(Sound::named(name).at(fired.point));
                 }

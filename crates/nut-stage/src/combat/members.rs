@@ -23,7 +23,9 @@ impl Stage {
         let found = || choices(fighter).find(|(name, _)| member.find_clip(*name).is_ok());
         match is_new.then(found).flatten() {
             Some((name, true)) => _ = member.play(name),
-            Some((name, false)) => _ = member.play(PlayClip::once(name).with_blend(BLEND_SECONDS)),
+            Some((name, false)) => {
+                _ = member.play(PlayClip::once(name).with_cross_fade(BLEND_SECONDS))
+            }
             None => {}
         }
         let clip = member.clip();

@@ -45,6 +45,11 @@ impl NoPhysics {
 impl Stage {
     pub(crate) fn step_physics(&mut self) {}
 
+    #[cfg(feature = "vat")]
+    pub(crate) fn has_bodies(&self) -> bool {
+        false
+    }
+
     pub(crate) fn follow_bodies(&mut self) {}
 
     pub(crate) fn learn_behaviors(&mut self) {}

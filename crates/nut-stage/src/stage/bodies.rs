@@ -58,7 +58,7 @@ impl Stage {
     }
 
     /// A stage without any, such as a crowd's, need not walk through its entities for them.
-    fn has_bodies(&self) -> bool {
+    pub(super) fn has_bodies(&self) -> bool {
         self.physics.bodies().next().is_some()
     }
 

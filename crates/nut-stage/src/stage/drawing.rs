@@ -57,7 +57,7 @@ impl Stage {
     }
 
     pub(super) fn start_shakes(&mut self) {
-        while let Some((stamp, shake)) = self.take_effect::<Shake>() {
+        while let Some((stamp, shake)) = self.next_effect::<Shake>() {
             self.shaker.start(shake, self.seconds_at(stamp));
         }
     }

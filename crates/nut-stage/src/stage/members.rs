@@ -101,10 +101,10 @@ impl Stage {
 
     /// Puts each member where its entity's node is, or else its body.
     pub(super) fn lead_members(&mut self) {
-        let Self { crowds, graph, entities, .. } = self;
-        if crowds.is_empty() {
+        if self.crowds.is_empty() || (self.owners.is_empty() && !self.has_bodies()) {
             return;
         }
+        let Self { crowds, graph, entities, .. } = self;
         for (_, ties) in entities.iter::<Ties>() {
             let leader = ties.member.filter(|_| ties.node.is_some() || ties.body.is_some());
             let Some(mut member) = leader.and_then(|id| crowds.member(id)) else { continue };

@@ -37,6 +37,12 @@ impl Owners {
         }
     }
 
+    /// Whether no entity has had a node.
+    #[cfg(feature = "vat")]
+    pub fn is_empty(&self) -> bool {
+        self.slots.is_empty()
+    }
+
     /// The entity whose own node this is.
     pub fn at(&self, node: NodeId) -> Option<Owner> {
         self.slots.get(node.index())?.filter(|owner| owner.node == node)

@@ -30,7 +30,7 @@ fn play(stage: &mut Stage, seed: u64, step: u64) -> Vec<Entity> {
 fn describe(stage: &Stage, entity: Entity) -> String {
     let node = stage.node_id(entity).unwrap();
     let body = stage.body_id(entity).map(|body| &stage.physics[body]);
-    let body = body.map(|it| (it.pose(), it.velocity(), it.angular_velocity(), it.state()));
+    let body = body.map(|it| (it.pose(), it.velocity(), it.angular_velocity(), it.memory()));
     let shown = &stage.graph[node];
     format!(
         "{body:?} {:?} {:?} {:?}",

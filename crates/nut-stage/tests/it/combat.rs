@@ -103,7 +103,25 @@ fn hits_reach_components_once_and_cues_are_heard_felt_and_handed_over() {
     assert_eq!([red, blue].map(|it| get::<Tally>(&stage, it).0), [[1, 0], [0, 1]]);
     assert_eq!((effects, shook), (vec![("spark".into(), vec2(25.0, -25.0))], true));
     let whoosh = Request::Play(Sound::named("whoosh.wav").at(Vec2::ZERO));
-    assert_eq!([stage.take_effect(), stage.take_effect()], [Some((7, whoosh)), None]);
+    assert_eq!([stage.next_effect(), stage.next_effect()], [Some((7, whoosh)), None]);
+}
+
+#[test]
+fn a_blast_in_a_table_throws_plain_bodies() {
+    let table = |cue: &str| format!("[skill.roar]\nbutton = 'roar'\nactive = 2\ncues = ['{cue}']");
+    let error = Skills::parse("oni.toml", table("blast 400").as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("700 within 240"), "{error}");
+
+    let skills = Skills::parse("oni.toml", table("blast 400 within 100").as_bytes()).unwrap();
+    let mut stage = Stage::new(60);
+    stage.physics.set_gravity(Vec2::ZERO).unwrap();
+    let moves = stage.moveset(&skills, ART).unwrap();
+    let (oni, node) = stage.spawn_fighter(Fighter::new(&moves)).at([10.0, 0.0]).ids();
+    assert_eq!(stage.node_id(oni), Some(node));
+    let drum = stage.spawn().with_body(Body::new(Collider::circle(5.0))).at([60.0, 0.0]).id();
+    fighter(&mut stage, oni).press("roar");
+    run(&mut stage, 5);
+    assert_at(stage.body(drum).unwrap().velocity(), [200.0, 0.0]);
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Component for Witness {
 }
 
 fn heard(stage: &mut Stage) -> String {
-    std::iter::from_fn(|| stage.take_effect::<char>()).map(|(_, letter)| letter).collect()
+    std::iter::from_fn(|| stage.next_effect::<char>()).map(|(_, letter)| letter).collect()
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn a_component_that_cannot_be_saved_or_loaded_ends_the_history_and_the_game_goes
 /// Runs a tick that emits these sounds, and gives those that come out.
 fn play(stage: &mut Stage, sounds: &[u8]) -> Vec<(u64, u8)> {
     tick(stage, |stage| sounds.iter().for_each(|&sound| stage.emit(sound)));
-    std::iter::from_fn(|| stage.take_effect()).collect()
+    std::iter::from_fn(|| stage.next_effect()).collect()
 }
 
 #[test]
@@ -148,9 +148,9 @@ fn effects_are_taken_by_type_and_dropped_after_600_ticks() {
     (0..2).for_each(|_| stage.emit('a'));
     assert_eq!(play(&mut stage, &[1]), [(1, 1)]);
     run(&mut stage, 599);
-    assert_eq!(stage.take_effect(), Some((0, 'a')));
+    assert_eq!(stage.next_effect(), Some((0, 'a')));
     run(&mut stage, 1);
-    assert_eq!(stage.take_effect::<char>(), None);
+    assert_eq!(stage.next_effect::<char>(), None);
 }
 
 #[test]

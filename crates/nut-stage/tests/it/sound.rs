@@ -10,7 +10,7 @@ const JUMP: Sound = Sound::named("jump.wav");
 const COIN: Sound = Sound::named("coin.wav");
 
 fn heard(stage: &mut Stage) -> Vec<(u64, Request)> {
-    std::iter::from_fn(|| stage.take_effect()).collect()
+    std::iter::from_fn(|| stage.next_effect()).collect()
 }
 
 #[test]

@@ -4,6 +4,7 @@ use crate::{Time, ZoneId};
 
 /// A stretch of unscaled time. A plain `f32` converts to seconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Span {
     /// So many ticks.
     Ticks(u32),

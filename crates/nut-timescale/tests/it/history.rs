@@ -85,6 +85,11 @@ fn a_state_too_large_is_refused_and_nothing_is_lost() {
 }
 
 #[test]
+fn no_cap_makes_room_for_a_state_of_over_256_mib() {
+    assert!(History::new(usize::MAX, 9).push(&vec![0; (256 << 20) + 1]).is_err());
+}
+
+#[test]
 fn shifted_bytes_cost_little() {
     let unique = noise(&mut Rng::new(2), 200_000);
     let repetitive = unique[..100].repeat(2000);

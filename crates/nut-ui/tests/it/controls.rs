@@ -68,3 +68,14 @@ fn sliders_side_by_side_are_opened_with_confirm() {
     assert_eq!(rig.walk(&[Escape, Left]), "R L");
     assert_eq!(rig.game.data, [0.0, 0.05]);
 }
+
+#[test]
+fn a_delayed_menu_shows_at_once_and_takes_a_press_only_later() {
+    let rig = Rig::new(0, |ui, presses| *presses += u32::from(ui.button("Again")));
+    let mut rig = rig.with(|menu| menu.with_input_delay(0.5));
+    assert_eq!(rig.texts(), ["Again"]);
+    (0..25).for_each(|_| assert_eq!(rig.tap(Enter), None));
+    rig.wait(10);
+    rig.tap(Enter);
+    assert_eq!(rig.game.data, 1);
+}

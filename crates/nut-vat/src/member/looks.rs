@@ -23,7 +23,7 @@ impl Member<'_> {
 
     /// Lights its rim, which fades over these seconds of its own clock and so lasts through a
     /// hit-stop.
-    pub fn flash(&mut self, color: Color, seconds: f32) -> &mut Self {
+    pub fn flash_rim(&mut self, color: Color, seconds: f32) -> &mut Self {
         let (slot, length) = (self.slot(), Time::from_seconds(seconds));
         let flash = Flash { color: color.to_bytes(), left: length, length };
         let troop = self.troop_mut();

@@ -27,7 +27,8 @@ fn material(rig: &mut Rig, name: &str, material: Material) -> MaterialId {
 fn members_of_one_model_and_material_are_one_batch_whatever_else_differs() {
     let mut rig = Rig::new(60);
     for number in 0..40 {
-        let visual = visual("").with_height(1.0 + number as f32).with_blend((number % 2) as f32);
+        let visual =
+            visual("").with_height(1.0 + number as f32).with_cross_fade((number % 2) as f32);
         rig.add(visual.playing(number % 3).with_tint(Color::hsv(number as f32 / 40.0, 1.0, 1.0)));
     }
     assert_eq!(counts(&mut rig), [(40, false)]);
@@ -166,7 +167,7 @@ fn a_shadow_stays_on_the_ground_and_is_hidden_with_its_member() {
 #[test]
 fn a_flash_fades_on_the_members_clock() {
     let (mut rig, id) = Rig::with(10, &visual(""));
-    rig.member(id).flash(Color::RED, 0.4).play("run");
+    rig.member(id).flash_rim(Color::RED, 0.4).play("run");
     for (scale, strength) in [(0.0, 255), (2.0, 128), (2.0, 0)] {
         rig.clocks.set_scale(ZoneId::GLOBAL, scale).unwrap();
         rig.run(1);

@@ -34,7 +34,7 @@ fn a_stopped_clock_raises_nothing_and_a_change_of_clip_ends_the_range() {
     rig.clocks.set_scale(ZoneId::GLOBAL, 0.0).unwrap();
     assert_eq!(rig.listen(5), "");
     rig.clocks.set_scale(ZoneId::GLOBAL, 1.0).unwrap();
-    rig.member(id).play(PlayClip::looping("idle").with_blend(1.0).keep_old_playing());
+    rig.member(id).play(PlayClip::looping("idle").with_cross_fade(1.0).keep_old_playing());
     assert_eq!(rig.listen(9), "swing) rest");
 }
 

@@ -33,7 +33,7 @@ fn busy() -> Rig {
     let (visual, mut rig) = (visual("[attack]\nswing 0.1 .. 0.4\n[run]\nstep 0.5"), Rig::new(60));
     for _ in 0..3 {
         let id = rig.add(&visual.clone().with_floats(1));
-        rig.member(id).play(PlayClip::once("attack").then("run").with_blend(0.3));
+        rig.member(id).play(PlayClip::once("attack").then("run").with_cross_fade(0.3));
         rig.member(id).set_overlay(MaterialId::named("ice"));
         rig.run(5);
     }

@@ -29,7 +29,7 @@ pub fn model() -> Model {
 
 /// It cuts from clip to clip unless it is told to blend.
 pub fn visual(notifies: &str) -> Visual {
-    Visual::new("square", model(), notifies).unwrap().with_blend(0.0)
+    Visual::new("square", model(), notifies).unwrap().with_cross_fade(0.0)
 }
 
 #[track_caller]

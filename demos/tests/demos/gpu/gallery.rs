@@ -19,8 +19,8 @@ fn each_demo_shows_a_picture_of_its_own() {
     let mut pictures = HashSet::new();
     for demo in DEMOS {
         let screen = game.screenshot().unwrap();
-        let row: Vec<_> = (520..1200).map(|x| screen.get(x, 135)).collect();
-        let column: Vec<_> = (70..450).map(|y| screen.get(600, y)).collect();
+        let row: Vec<_> = (520..1200).map(|x| screen.pixel(x, 135)).collect();
+        let column: Vec<_> = (70..450).map(|y| screen.pixel(600, y)).collect();
         let picture = [row, column].concat();
         assert!(picture.iter().collect::<HashSet<_>>().len() > 10, "{}", demo.name);
         assert!(pictures.insert(picture), "{}", demo.name);

@@ -12,7 +12,7 @@ const SUBJECTS: [Rect; 2] =
 fn changed_pixels(before: &Pixels, after: &Pixels, Rect { min, max }: Rect) -> usize {
     let rows = (min.y as u32..max.y as u32)
         .flat_map(|y| (min.x as u32..max.x as u32).map(move |x| (x, y)));
-    rows.filter(|&(x, y)| before.get(x, y) != after.get(x, y)).count()
+    rows.filter(|&(x, y)| before.pixel(x, y) != after.pixel(x, y)).count()
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn each_tick_of_the_timeline_has_the_colour_of_its_phase() {
     let mut seen = Vec::new();
     for frame in 0..frames {
         let x = PHASE_TRACK.min.x + PHASE_TRACK.width() * (frame as f32 + 0.5) / frames as f32;
-        let pixel = picture.get(x as u32, PHASE_TRACK.min.y as u32 + 2);
+        let pixel = picture.pixel(x as u32, PHASE_TRACK.min.y as u32 + 2);
         let shown = PHASE_COLORS.iter().position(|color| color.to_bytes() == pixel);
         assert_eq!(shown.map(|it| Phase::ALL[it]), fighter(&game).phase(), "frame {frame}");
         seen.extend(shown);

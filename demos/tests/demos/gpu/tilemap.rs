@@ -49,7 +49,7 @@ fn assert_alike(actual: &Pixels, expected: &Path) {
     let (name, expected) = (expected.display(), open(expected));
     assert_eq!(actual.size(), expected.size(), "{name}");
     for (x, y) in (0..actual.size().y).flat_map(|y| (0..actual.size().x).map(move |x| (x, y))) {
-        let (actual, expected) = (actual.get(x, y), expected.get(x, y));
+        let (actual, expected) = (actual.pixel(x, y), expected.pixel(x, y));
         assert!(is_near(actual, expected), "{name}: ({x}, {y}) is {actual:?}, not {expected:?}");
     }
 }
@@ -59,9 +59,9 @@ fn tint_opacity_groups_and_image_layers_look_as_in_tiled() {
     let picture = portrait(Some(&own("colours.tmx"))).unwrap();
     assert_alike(&picture, &own("colours.expected.png"));
     // Grey 200 under the tint ff8040, then the same grey at 0.8 x 0.5 under 80ffff, then nothing.
-    assert!(is_near(picture.get(1, 17), [200, 100, 50, 255]));
-    assert!(is_near(picture.get(5, 36), [100, 200, 200, 102]));
-    assert_eq!(picture.get(1, 12), [0; 4]);
+    assert!(is_near(picture.pixel(1, 17), [200, 100, 50, 255]));
+    assert!(is_near(picture.pixel(5, 36), [100, 200, 200, 102]));
+    assert_eq!(picture.pixel(1, 12), [0; 4]);
 }
 
 #[test]

@@ -57,8 +57,8 @@ fn volume_and_bindings_survive_a_restart() {
 #[test]
 fn the_title_and_the_level_have_music() {
     for mut game in [platformer::app().headless(platformer::start).unwrap(), level_at(4.0, 13.0)] {
-        game.listen().run(60).unwrap().take_sound();
-        let peak = game.run(60).unwrap().take_sound().peak();
+        game.start_mix().run(60).unwrap().take_mix();
+        let peak = game.run(60).unwrap().take_mix().peak();
         assert!(peak > 0.02, "{peak}");
     }
 }
@@ -67,8 +67,8 @@ fn the_title_and_the_level_have_music() {
 fn with_the_music_off_only_a_move_is_heard() {
     let mut game = level_at(4.0, 13.0);
     game.audio().set_bus_volume(Bus::MUSIC, 0.0);
-    game.listen();
-    game.run(60).unwrap().take_sound();
-    assert!(game.run(20).unwrap().take_sound().peak() < 0.001);
-    assert!(game.tap(Key::Space).run(10).unwrap().take_sound().peak() > 0.02);
+    game.start_mix();
+    game.run(60).unwrap().take_mix();
+    assert!(game.run(20).unwrap().take_mix().peak() < 0.001);
+    assert!(game.tap(Key::Space).run(10).unwrap().take_mix().peak() > 0.02);
 }

@@ -27,11 +27,6 @@ pub struct Session {
     pub rewound: u32,
 }
 
-/// The others keep part of their state in their scenes, which a rewind would leave behind.
-pub fn rewinds(name: &str) -> bool {
-    has_rewind_key(name) || matches!(name, "pinball" | "crowd" | "platformer")
-}
-
 fn has_rewind_key(name: &str) -> bool {
     matches!(name, "shooter" | "brawler")
 }
@@ -110,7 +105,7 @@ impl Session {
             // The player may have bound the key to something else.
             game.tap(Key::Escape).tap(PadButton::Start);
         }
-        if rewinds(self.name) && !has_rewind_key(self.name) {
+        if !has_rewind_key(self.name) {
             match tick % REWIND_CYCLE {
                 1000 => game.stage_mut().keep_history(1.0),
                 1100..1130 => game.stage_mut().rewind(self.rng.range(0.0..4.0)),

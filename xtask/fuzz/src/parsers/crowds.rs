@@ -79,7 +79,7 @@ fn busy(visual: &Visual) -> Crowds {
     let mut crowds = Crowds::new();
     for owner in 1..=3 {
         let id = crowds.add(0, owner, ZoneId::GLOBAL, visual);
-        crowds.member(id).unwrap().play(PlayClip::once("attack").then("run").with_blend(0.3));
+        crowds.member(id).unwrap().play(PlayClip::once("attack").then("run").with_cross_fade(0.3));
     }
     crowds
 }

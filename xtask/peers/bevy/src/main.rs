@@ -33,11 +33,9 @@ const TIMED_FRAMES: usize = 15;
 struct Encoded(Instant);
 
 fn main() {
-    if let [case] = sprites::Case::from_arguments()[..] {
-        return sprites::run(case);
-    }
-    let case = std::env::args().nth(1).unwrap_or("1000".into());
-    let count: usize = case.parse().expect("a case is a number of foxes, or one of `sprites`");
+    let Ok(count) = nut_bench::case().map_or(Ok(1000_usize), |case| case.parse()) else {
+        return sprites::run(sprites::Case::from_arguments()[0]);
+    };
     let columns = (count as f32).sqrt().ceil() as usize;
 
     let [mut empty, mut app] = [(); 2].map(|()| {

@@ -28,6 +28,7 @@ fn a_damaged_map_is_refused_with_its_name_and_the_cause() {
         (good.replace("tiles.png", "gone.png"), r#"cannot find "gone.png""#),
         (good.replacen(r#"tilewidth="8""#, r#"tilewidth="0""#, 1), "at least 1"),
         (good.replace("name=\"Ground\"", "offsetx='NaN'"), r#"offsetx of <layer> is "NaN""#),
+        (good.replace("name=\"Ground\"", "offsety='2e7'"), r#"offsety of <layer> is "2e7""#),
         (good.replace(r#"Ground" width="2"#, r#"Ground" width="9000000"#), "limit of 16777216"),
         (tmx("", &ground("encoding='base64' compression='lzma'", "")), "lzma"),
         (tmx("", &ground("encoding='base64' compression='zlib'", "AAAA")), "cannot be unpacked"),

@@ -1,9 +1,10 @@
 //! Keeps a rope's chunks neither too long nor too short.
 
-use super::{Chunk, MAX_ITEMS, Place, Rope, Store};
+use super::removal::compact;
+use super::{Chunk, MAX_ITEMS, Rope, Store};
 
 /// A chunk with no more items than this is joined to a neighbour that has room.
-const FEW_ITEMS: usize = MAX_ITEMS / 4;
+pub(super) const FEW_ITEMS: usize = MAX_ITEMS / 4;
 
 impl Rope {
     /// The number of the last chunk, which is a new one if that was full.
@@ -18,22 +19,7 @@ impl Rope {
         self.hand_over(self.order[position], MAX_ITEMS / 2, front);
     }
 
-    /// Drops what removals have left behind. Waiting with that shifts a chunk once for many.
-    #[inline]
-    pub(super) fn close_gaps(&mut self) {
-        let mut has_short_chunk = false;
-        while let Some(number) = self.with_gaps.pop() {
-            let Store { chunks, places } = &mut self.store;
-            let chunk = &mut chunks[number as usize];
-            compact(chunk, number, places);
-            has_short_chunk |= chunk.keys.len() <= FEW_ITEMS;
-        }
-        if has_short_chunk {
-            self.join_short_chunks();
-        }
-    }
-
-    fn join_short_chunks(&mut self) {
+    pub(super) fn join_short_chunks(&mut self) {
         let mut kept = 0_usize;
         for position in 0..self.order.len() {
             let number = self.order[position];
@@ -72,6 +58,9 @@ impl Rope {
         let [source, target] = chunks
             .get_disjoint_mut([from as usize, to as usize])
             .expect("a chunk is never its own neighbour");
+        if source.holes > 0 {
+            compact(source, from, places);
+        }
         let first_quad = places[source.keys[first_item] as usize].first_quad;
         for key in source.keys.drain(first_item..) {
             let place = &mut places[key as usize];
@@ -82,34 +71,4 @@ impl Rope {
         target.quads.extend(source.quads.drain(first_quad as usize..));
         target.origins.extend(source.origins.drain(first_quad as usize..));
     }
-}
-
-fn compact(chunk: &mut Chunk, number: u32, places: &mut [Place]) {
-    let Chunk { keys, quads, origins, .. } = chunk;
-    // The quads between two gaps are shifted together, and end at `len` afterwards.
-    let (mut stretch, mut len) = (0..0, 0);
-    let mut shift = |stretch: std::ops::Range<usize>, end: usize| {
-        if stretch.end != end {
-            quads.copy_within(stretch.clone(), end - stretch.len());
-            origins.copy_within(stretch.clone(), end - stretch.len());
-        }
-    };
-    keys.retain(|&key| {
-        let place = &mut places[key as usize];
-        if place.chunk != number {
-            return false;
-        }
-        let range = place.range();
-        if range.start != stretch.end {
-            shift(stretch.clone(), len);
-            stretch.start = range.start;
-        }
-        (stretch.end, place.first_quad) = (range.end, len as u32);
-        len += place.quads as usize;
-        true
-    });
-    shift(stretch, len);
-    quads.truncate(len);
-    origins.truncate(len);
-    chunk.has_gaps = false;
 }

@@ -4,16 +4,15 @@ use std::ops::Range;
 
 use nut_math::Vec2;
 
-use super::{Chunk, Place, Rope, Store};
-use crate::prefetch::prefetch;
+use super::{Place, Rope, Store};
+use nut_math::{fetch_all, prefetch, prefetch_all};
 
 /// Once more than one item in this many has moved, reading the chunks is quicker than a log.
 const ITEMS_PER_MOVE: usize = 16;
 const MIN_ROOM: usize = 64;
 const QUADS_AHEAD: usize = 12;
-const ORIGINS_PER_CACHE_LINE: usize = 8;
 
-/// One call of [`Rope::move_item`].
+/// One call of [`Rope::move_item`], or a removal that left a [hole](super::Chunk::HOLE).
 #[derive(Clone, Copy)]
 pub struct Move {
     place: Place,
@@ -55,6 +54,17 @@ impl MoveLog {
         self.since.is_some()
     }
 
+    /// Returns whether there was room for it.
+    #[inline]
+    pub fn note(&mut self, place: Place, origin: Vec2) -> bool {
+        let has_room = self.room > 0;
+        if has_room {
+            self.room -= 1;
+            self.open.push(Move { place, origin });
+        }
+        has_room
+    }
+
     pub fn give_up(&mut self) {
         self.room = 0;
     }
@@ -67,9 +77,7 @@ impl Rope {
         let Some(&place) = self.store.places.get(key as usize) else { return };
         let Some(chunk) = self.store.chunks.get_mut(place.chunk as usize) else { return };
         chunk.set_origin(place.range(), origin);
-        if self.moves.room > 0 && !chunk.is_restyled {
-            self.moves.room -= 1;
-            self.moves.open.push(Move { place, origin });
+        if !chunk.is_restyled && self.moves.note(place, origin) {
             chunk.follow(origin);
         }
         if !chunk.is_edited {
@@ -77,27 +85,51 @@ impl Rope {
         }
     }
 
-    /// Like [`move_item`](Self::move_item) for each of a few dozen, and faster.
+    /// Like [`move_item`](Self::move_item) for each of a few dozen, and faster. Each must have a quad.
     pub fn move_items(&mut self, keys: &[u32], origins: &[Vec2]) {
-        let moves = keys.iter().copied().zip(origins.iter().copied());
         if self.moves.room > 0 {
             // While moves are few they lie far apart, and each step of the way misses the cache.
             keys.iter().for_each(|&key| prefetch(&self.store.places, key as usize));
             for place in keys.iter().filter_map(|&key| self.store.place(key)) {
                 prefetch(&self.chunk(place.chunk).origins, place.first_quad as usize);
             }
-            return moves.for_each(|(key, origin)| self.move_item(key, origin));
+            return keys
+                .iter()
+                .zip(origins)
+                .for_each(|(&key, &origin)| self.move_item(key, origin));
         }
-        let Store { chunks, places } = &mut self.store;
-        let (chunks, places) = (&mut chunks[..], &places[..]);
-        for (key, origin) in moves {
-            let Some(place) = places.get(key as usize) else { continue };
-            let Some(chunk) = chunks.get_mut(place.chunk as usize) else { continue };
-            if !chunk.is_edited {
-                begin_dense_edit(chunk, place.chunk, &mut self.edited);
-            }
-            chunk.set_origin(place.range(), origin);
+        let mut done = 0;
+        while let Some(moved) = self.move_neighbours(&keys[done..], &origins[done..]) {
+            done += moved;
         }
+        while let Some(&key) = keys.get(done) {
+            let chunk = self.store.place(key).map(|place| self.chunk(place.chunk));
+            chunk.filter(|it| !it.is_edited).inspect(|it| fetch_all(it.first_origins()));
+            self.move_item(key, origins[done]);
+            done += 1 + self.store.move_in_edited(&keys[done + 1..], &origins[done + 1..]);
+        }
+    }
+
+    /// Moves the items that `keys` starts with at one stroke, if they lie side by side in a chunk
+    /// and have a quad each, and counts them.
+    fn move_neighbours(&mut self, keys: &[u32], origins: &[Vec2]) -> Option<usize> {
+        let place = self.store.place(*keys.first()?)?;
+        let (chunk, first) = (self.chunk(place.chunk), place.first_quad as usize);
+        let count = chunk.keys.len().checked_sub(first + 1)?.min(keys.len() - 1) + 1;
+        // None is empty, so the last one ends there only if none has more than one quad.
+        let last = self.store.place(keys[count - 1])?;
+        if (last.chunk, last.range().end) != (place.chunk, first + count)
+            || chunk.keys[first..][..count] != keys[..count]
+        {
+            return None;
+        }
+        if let Some(next) = self.store.chunks.get(place.chunk as usize + 1) {
+            prefetch_all(next.keys.get(first..first + count).unwrap_or_default());
+            prefetch_all(next.origins.get(first..first + count).unwrap_or_default());
+            prefetch(&self.store.chunks, place.chunk as usize + 2);
+        }
+        self.edit(place.chunk, false).origins[first..][..count].copy_from_slice(&origins[..count]);
+        Some(count)
     }
 
     /// Gives an item a new origin and its quads new corners, if it is there.
@@ -124,10 +156,18 @@ impl Rope {
     }
 }
 
-#[cold]
-fn begin_dense_edit(chunk: &mut Chunk, number: u32, edited: &mut Vec<u32>) {
-    chunk.is_edited = true;
-    edited.push(number);
-    let lines = (0..chunk.origins.len().min(super::MAX_ITEMS)).step_by(ORIGINS_PER_CACHE_LINE);
-    lines.for_each(|index| prefetch(&chunk.origins, index));
+impl Store {
+    /// Moves items for as long as each has one quad in a chunk that is edited, and counts them.
+    // With no calls, the loop keeps what it needs in registers.
+    #[inline(never)]
+    fn move_in_edited(&mut self, keys: &[u32], origins: &[Vec2]) -> usize {
+        let (chunks, places) = (&mut self.chunks[..], &self.places[..]);
+        let mut set = |(&key, &origin): (&u32, &Vec2)| {
+            let place = places.get(key as usize).filter(|place| place.quads == 1)?;
+            let chunk = chunks.get_mut(place.chunk as usize).filter(|chunk| chunk.is_edited)?;
+            *chunk.origins.get_mut(place.first_quad as usize)? = origin;
+            Some(())
+        };
+        keys.iter().zip(origins).take_while(|&moved| set(moved).is_some()).count()
+    }
 }

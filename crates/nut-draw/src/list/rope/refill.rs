@@ -1,32 +1,30 @@
-//! Filling a rope afresh, for when most of the order has changed.
+//! Filling a rope afresh, for when most of the order has changed. A chunk is reused as soon as its
+//! last item has been copied out, so the copies go to memory that is in the cache.
 
-use super::{MAX_ITEMS, Place, Rope, Store};
+use nut_math::prefetch;
+
+use super::{Chunk, MAX_ITEMS, Place, Rope, Store};
 
 impl Rope {
     /// Removes every item.
     pub fn clear(&mut self) {
-        let Store { chunks, places } = &mut self.store;
-        chunks.iter_mut().for_each(|chunk| chunk.clear());
-        places.clear();
-        // Backwards, so that filling it again takes the chunks in the same order.
-        self.spare.clear();
-        self.spare.extend((0..chunks.len() as u32).rev());
-        self.order.clear();
-        self.edited.clear();
+        self.set_aside();
+        self.drop_what_is_aside();
+    }
+
+    /// Removes every item, and sets them aside for [`push_again`](Self::push_again). Until the rope
+    /// is settled, only those that were pushed since may be read or edited.
+    pub fn set_aside(&mut self) {
+        self.drop_what_is_aside();
+        std::mem::swap(&mut self.aside, &mut self.order);
+        for &number in &self.aside {
+            let chunk = &mut self.store.chunks[number as usize];
+            chunk.left_aside = chunk.keys.len() as u32;
+        }
+        self.edited.drain(..).for_each(|it| self.store.chunks[it as usize].is_edited = false);
         self.with_gaps.clear();
         self.moves.give_up();
         (self.items, self.is_cleared) = (0, true);
-    }
-
-    /// Removes every item, and sets them aside for [`push_again`](Self::push_again).
-    pub fn set_aside(&mut self) {
-        if self.items == 0 {
-            self.former.places.clear();
-        } else {
-            std::mem::swap(&mut self.store, &mut self.former);
-        }
-        self.clear();
-        self.store.places.resize(self.former.places.len(), Place::NOWHERE);
     }
 
     /// Adds items that were set aside in front of all others. It stops at the first key that names
@@ -34,20 +32,40 @@ impl Rope {
     pub fn push_again(&mut self, keys: &[u32]) -> usize {
         self.close_gaps();
         let mut done = 0;
-        while keys.get(done).is_some_and(|&key| self.former.place(key).is_some()) {
+        while keys.get(done).is_some_and(|&key| self.store.place_aside(key).is_some()) {
             let number = self.last_with_room();
-            done += self.fill_from_former(number, &keys[done..]);
+            done += self.fill_from_aside(number, &keys[done..]);
         }
         done
     }
 
+    pub(super) fn drop_what_is_aside(&mut self) {
+        let Store { chunks, places } = &mut self.store;
+        // Backwards, so that filling it again takes the chunks in the same order.
+        while let Some(number) = self.aside.pop() {
+            let chunk = &mut chunks[number as usize];
+            if chunk.left_aside > 0 {
+                for &key in &chunk.keys {
+                    if places[key as usize].chunk == number {
+                        places[key as usize] = Place::NOWHERE;
+                    }
+                }
+                chunk.clear();
+                self.spare.push(number);
+            }
+        }
+    }
+
     /// Each step is a short loop of its own, in which the processor waits for many loads at once.
-    fn fill_from_former(&mut self, number: u32, keys: &[u32]) -> usize {
-        let room = MAX_ITEMS - self.edit(number, true).keys.len();
-        let Self { store, former, former_places: places, .. } = self;
+    fn fill_from_aside(&mut self, number: u32, keys: &[u32]) -> usize {
+        // Items mostly stay near their old neighbours.
+        self.aside.get(self.order.len() + 1).inspect(|&&soon| self.chunk(soon).fetch());
+        let mut target = std::mem::replace(self.edit(number, true), Chunk::new());
+        let Self { store, former_places: places, spare, .. } = self;
         places.clear();
-        places.extend(keys.iter().take(room).map_while(|&key| former.place(key)));
-        let (keys, target) = (&keys[..places.len()], &mut store.chunks[number as usize]);
+        let room = MAX_ITEMS - target.keys.len();
+        places.extend(keys.iter().take(room).map_while(|&key| store.place_aside(key)));
+        let (keys, later) = keys.split_at(places.len());
 
         let mut first_quad = target.quads.len() as u32;
         for (&key, place) in keys.iter().zip(&*places) {
@@ -55,19 +73,40 @@ impl Rope {
             first_quad += place.quads;
         }
         target.keys.extend_from_slice(keys);
-        let source = |place: &Place| &former.chunks[place.chunk as usize];
-        if places.iter().all(|place| place.quads == 1) {
-            target.quads.extend(places.iter().map(|it| source(it).quads[it.first_quad as usize]));
-            target
-                .origins
-                .extend(places.iter().map(|it| source(it).origins[it.first_quad as usize]));
-        } else {
-            for place in &*places {
-                target.quads.extend_from_slice(&source(place).quads[place.range()]);
-                target.origins.extend_from_slice(&source(place).origins[place.range()]);
+        copy_items(&store.chunks, places, &mut target);
+        for (index, place) in places.iter().enumerate() {
+            later.get(index).inspect(|&&key| prefetch(&store.places, key as usize));
+            let source = &mut store.chunks[place.chunk as usize];
+            source.left_aside -= 1;
+            if source.left_aside == 0 {
+                source.clear();
+                spare.push(place.chunk);
             }
         }
+        store.chunks[number as usize] = target;
         self.items += keys.len();
         keys.len()
+    }
+}
+
+impl Store {
+    #[inline]
+    fn place_aside(&self, key: u32) -> Option<Place> {
+        let place = *self.places.get(key as usize)?;
+        (self.chunks.get(place.chunk as usize)?.left_aside > 0).then_some(place)
+    }
+}
+
+#[inline]
+fn copy_items(chunks: &[Chunk], places: &[Place], target: &mut Chunk) {
+    let source = |place: &Place| &chunks[place.chunk as usize];
+    if places.iter().all(|place| place.quads == 1) {
+        target.quads.extend(places.iter().map(|it| source(it).quads[it.first_quad as usize]));
+        target.origins.extend(places.iter().map(|it| source(it).origins[it.first_quad as usize]));
+    } else {
+        for place in places {
+            target.quads.extend_from_slice(&source(place).quads[place.range()]);
+            target.origins.extend_from_slice(&source(place).origins[place.range()]);
+        }
     }
 }

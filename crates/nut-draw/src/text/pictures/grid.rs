@@ -141,7 +141,7 @@ impl FontGrid {
     /// Where the ink of a cell starts and ends, from the cell's corner.
     fn ink(&self, image: &Pixels, corner: UVec2) -> Option<[UVec2; 2]> {
         let texels = (0..self.cell.y).flat_map(|y| (0..self.cell.x).map(move |x| uvec2(x, y)));
-        let inked = texels.filter(|at| image.get(corner.x + at.x, corner.y + at.y)[3] > 0);
+        let inked = texels.filter(|at| image.pixel(corner.x + at.x, corner.y + at.y)[3] > 0);
         inked.map(|at| [at, at + 1]).reduce(|[a, b], [c, d]| [a.min(c), b.max(d)])
     }
 
@@ -151,7 +151,7 @@ impl FontGrid {
         let last = self.cell - 1;
         let corners = [UVec2::ZERO, last.with_x(0), last.with_y(0), last];
         let places = cells.iter().flat_map(|cell| corners.map(|corner| cell.1 + corner));
-        let mut colors = Vec::from_iter(places.map(|at| image.get(at.x, at.y)));
+        let mut colors = Vec::from_iter(places.map(|at| image.pixel(at.x, at.y)));
         colors.sort_unstable();
         let background =
             colors.chunk_by(PartialEq::eq).max_by_key(|run| run.len()).map(|run| run[0]);

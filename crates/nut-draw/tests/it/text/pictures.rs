@@ -103,9 +103,9 @@ fn a_grid_may_have_gutters_short_rows_and_no_transparency() {
         let cell = if y < 6 { 0 } else { 4 };
         let is_gutter = x % 5 == 0 || y % 5 == 0;
         Color::from_bytes(if is_gutter {
-            plain.get(3, 3)
+            plain.pixel(3, 3)
         } else {
-            plain.get(x % 5 - 1 + cell, y % 5 - 1)
+            plain.pixel(x % 5 - 1 + cell, y % 5 - 1)
         })
     });
     let font = grid(spaced, FontGrid::new(4, 4, "H\r\n I").with_gutters(1, 1)).unwrap();
@@ -210,6 +210,9 @@ fn a_bad_font_is_refused_with_its_name_and_the_cause() {
         let error = fnt(file, clear_sheet()).err().expect(cause).to_string();
         assert!(error.contains("tiny.fnt") && error.contains(cause), "{error}");
     }
+    let wide = Pixels::filled(1100, 4, Color::WHITE);
+    let error = fnt(edited("width=1 ", "width=1025 "), wide).err().unwrap().to_string();
+    assert!(error.contains("over 1024 pixels"), "{error}");
     let grids = [
         (4, "ABCD", "'D' is past the 3x1 cells of 4x4"),
         (0, "A", "no room"),

@@ -130,10 +130,10 @@ fn a_flash_shows_on_the_default_material_and_passes() {
         });
         let red = |game: &mut Headless| {
             let picture = game.screenshot().unwrap();
-            picture.get(picture.size().x / 2, picture.size().y / 2)[0]
+            picture.pixel(picture.size().x / 2, picture.size().y / 2)[0]
         };
         let before = red(&mut game);
-        game.stage_mut().member(entity.unwrap()).unwrap().flash(Color::RED, 0.1);
+        game.stage_mut().member(entity.unwrap()).unwrap().flash_rim(Color::RED, 0.1);
         assert!(red(&mut game) > before + 60);
         assert_eq!(red(game.run(6).unwrap()), before);
     });

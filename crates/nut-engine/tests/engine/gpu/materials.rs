@@ -65,7 +65,7 @@ fn a_flow_stands_still_while_its_wearers_clock_does() {
         });
         let reds = |game: &mut Headless| {
             let picture = game.run(20).unwrap().screenshot().unwrap();
-            [SPRITE, MESH].map(|(x, y)| picture.get(x, y)[0])
+            [SPRITE, MESH].map(|(x, y)| picture.pixel(x, y)[0])
         };
         // The pixel is 8.5 of 16 across, and a sixth of the ramp has passed.
         let before = reds(&mut game);
@@ -98,7 +98,7 @@ fn a_sprite_that_stands_in_a_crowd_keeps_its_material_and_its_lights() {
             });
             game.screenshot().unwrap()
         });
-        assert!(alone.get(41, 37)[0] > alone.get(55, 37)[0] + 40);
+        assert!(alone.pixel(41, 37)[0] > alone.pixel(55, 37)[0] + 40);
         assert!(alone.bytes().iter().zip(standing.bytes()).all(|(a, b)| a.abs_diff(*b) <= 1));
     });
 }
@@ -127,7 +127,7 @@ fn a_mask_file_keeps_its_weights_where_it_is_transparent_and_a_strip_has_its_nor
         });
         let picture = game.screenshot().unwrap();
         assert_pixel(&picture, (16, 32), [0, 0, 0]);
-        let [red, green, ..] = picture.get(48, 32);
+        let [red, green, ..] = picture.pixel(48, 32);
         assert!(green == 255 && red < 60, "{red}, {green}");
     });
 }

@@ -119,7 +119,7 @@ fn a_fade_moves_on_evenly_between_ticks() {
     on_each_backend(|backend| {
         let fade = |cx: &mut Context| _ = to_green(cx).with_fade(0.1);
         let mut game = start(backend, app(), |cx| red_level(cx, fade));
-        let mut green = || game.frame(frame_at(240)).unwrap().screenshot().unwrap().get(5, 5)[1];
+        let mut green = || game.frame(frame_at(240)).unwrap().screenshot().unwrap().pixel(5, 5)[1];
         let greens: Vec<_> = (0..40).map(|_| green()).collect();
         assert!(
             greens.windows(2).all(|it| (0..=12).contains(&it[1].wrapping_sub(it[0]))),

@@ -60,7 +60,7 @@ fn a_missing_glyph_is_a_hollow_box() {
     on_each_backend(|backend| {
         let setup = |cx: &mut Context| _ = cx.stage.graph.add(label("\u{10fffd}", 40.0));
         let picture = still(backend, app(), setup).screenshot().unwrap();
-        let mut row: Vec<_> = (0..64).map(|x| picture.get(x, 24)[1] > 128).collect();
+        let mut row: Vec<_> = (0..64).map(|x| picture.pixel(x, 24)[1] > 128).collect();
         row.dedup();
         assert_eq!(row, [false, true, false, true, false]);
     });

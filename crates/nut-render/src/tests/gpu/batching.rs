@@ -68,7 +68,7 @@ fn eight_interleaved_textures_are_one_draw_call_and_each_quad_shows_its_own() {
             let list = list_of(row.map(|(dot, x)| dot.moved(Vec2::X * 4.0 * f32::from(x))));
             assert_eq!(rig.show(&list, Transform::IDENTITY).draw_calls, draw_calls);
             let picture = rig.screenshot();
-            assert!((0..16).all(|x| picture.get(x * 4 + 1, 1) == color(x)), "{textures}, {blue}");
+            assert!((0..16).all(|x| picture.pixel(x * 4 + 1, 1) == color(x)), "{textures}, {blue}");
         }
     });
 }
@@ -108,12 +108,29 @@ fn batching_never_changes_the_image() {
 }
 
 #[test]
+fn a_removal_uploads_no_quads_and_leaves_the_picture_of_a_list_that_never_had_them() {
+    on_each_backend(|rig| {
+        let turned = Transform::new(TARGET.center(), 0.785, Vec2::ONE);
+        for (area, to_pixels) in [(TARGET, Transform::IDENTITY), (TARGET.grown(99.0), turned)] {
+            let mut list = scattered(rig, 300, area);
+            rig.show(&list, to_pixels);
+            (0..300).step_by(9).take(28).for_each(|key| assert!(list.rope.remove(key)));
+            list.rope.settle();
+            let (stats, picture) = (rig.show(&list, to_pixels), rig.screenshot());
+            assert!(area != TARGET || stats.uploaded_bytes <= 300 * 8, "{stats:?}");
+            assert_eq!(rig.show(&list_of(list.rope.quads()), to_pixels).quads, stats.quads);
+            assert!(rig.screenshot().bytes() == picture.bytes());
+        }
+    });
+}
+
+#[test]
 fn only_chunks_that_changed_are_uploaded_and_of_a_move_only_the_origins() {
     on_each_backend(|rig| {
         let mut list = scattered(rig, 5000, TARGET);
         assert!(rig.show(&list, Transform::IDENTITY).uploaded_bytes >= 5000 * QUAD_BYTES);
         assert_eq!(rig.show(&list, Transform::IDENTITY).uploaded_bytes, 0);
-        let chunk = list.rope.chunks().next().unwrap().quads().len() as u64;
+        let chunk = list.rope.chunks().next().unwrap().quads().count() as u64;
         list.rope.move_item(1000, Vec2::ONE);
         list.rope.settle();
         assert_eq!(rig.show(&list, Transform::IDENTITY).uploaded_bytes, chunk * 8);
@@ -236,7 +253,7 @@ fn one_list_can_be_drawn_under_several_transforms_in_a_frame() {
         });
         assert_eq!((again.quads, again.uploaded_bytes), (30, 0));
         let picture = rig.screenshot();
-        assert!((0..30).all(|it| picture.get(it * 2 + 3, it * 2 + 3) == [255; 4]));
+        assert!((0..30).all(|it| picture.pixel(it * 2 + 3, it * 2 + 3) == [255; 4]));
     });
 }
 

@@ -114,7 +114,7 @@ fn quads_of(
 /// Which of red, green and blue a pixel mostly is, or black.
 fn hue(picture: &Pixels, at: impl Into<Vec2>) -> Color {
     let at = at.into();
-    let [r, g, b, _] = picture.get(at.x as u32, at.y as u32);
+    let [r, g, b, _] = picture.pixel(at.x as u32, at.y as u32);
     let hues = [(r, Color::RED), (g, Color::GREEN), (b, Color::BLUE), (8, Color::BLACK)];
     hues.into_iter().max_by_key(|(strength, _)| *strength).unwrap().1
 }

@@ -15,7 +15,7 @@ fn a_target_without_pixels_skips_frames_and_makes_no_textures_until_it_is_restor
         }
         rig.renderer.resize(uvec2(8, 8));
         assert!(rig.show(&list, Transform::IDENTITY).drawn);
-        assert_eq!(rig.screenshot().get(1, 1), Color::RED.to_bytes());
+        assert_eq!(rig.screenshot().pixel(1, 1), Color::RED.to_bytes());
     }
 }
 

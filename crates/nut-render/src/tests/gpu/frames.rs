@@ -10,7 +10,7 @@ const TOP: Rect = Rect::new(0.0, 0.0, 64.0, 32.0);
 fn assert_quarters(rig: &Rig, expected: [[u8; 3]; 4]) {
     let picture = rig.screenshot();
     for ((x, y), [r, g, b]) in [(31, 31), (32, 31), (31, 32), (32, 32)].into_iter().zip(expected) {
-        assert_near(picture.get(x, y), [r, g, b, 255]);
+        assert_near(picture.pixel(x, y), [r, g, b, 255]);
     }
 }
 

@@ -25,8 +25,8 @@ fn each_blend_follows_its_formula_for_sprites_and_shapes() {
             });
             assert_eq!(rig.show(&list, Transform::IDENTITY).draw_calls, draw_calls, "{blend:?}");
             let picture = rig.screenshot();
-            [4, 14].into_iter().for_each(|x| assert_near(picture.get(x, 4), expected));
-            assert_near(picture.get(54, 4), [150, 125, 120, 255]);
+            [4, 14].into_iter().for_each(|x| assert_near(picture.pixel(x, 4), expected));
+            assert_near(picture.pixel(54, 4), [150, 125, 120, 255]);
         }
     });
 }
@@ -59,12 +59,12 @@ fn a_flash_turns_a_dark_sprite_white_keeps_its_alpha_and_adds_no_draw_call() {
         assert_eq!(rig.show(&list, Transform::IDENTITY).draw_calls, 1);
         let picture = rig.screenshot();
         for y in [1, 2] {
-            assert_eq!([0, 1, 2].map(|x| picture.get(x, y)[3]), alphas);
-            assert_eq!([0, 1].map(|x| picture.get(x, y)), [[255; 4], [255, 255, 255, 128]]);
+            assert_eq!([0, 1, 2].map(|x| picture.pixel(x, y)[3]), alphas);
+            assert_eq!([0, 1].map(|x| picture.pixel(x, y)), [[255; 4], [255, 255, 255, 128]]);
         }
-        assert_near(picture.get(1, 3), [255; 4]);
-        assert_near(picture.get(0, 4), [138, 0, 20, 255]);
-        assert_eq!([0, 5].map(|y| picture.get(0, y)), [[20, 0, 40, 255]; 2]);
+        assert_near(picture.pixel(1, 3), [255; 4]);
+        assert_near(picture.pixel(0, 4), [138, 0, 20, 255]);
+        assert_eq!([0, 5].map(|y| picture.pixel(0, y)), [[20, 0, 40, 255]; 2]);
     });
 }
 

@@ -176,5 +176,5 @@ fn texels() -> impl Iterator<Item = (u32, u32)> {
 
 /// What a picture shows for a texel of a subject.
 fn shown(picture: &Pixels, (x, y): (u32, u32)) -> [u8; 4] {
-    picture.get(x + CORNER.x as u32, y + CORNER.y as u32)
+    picture.pixel(x + CORNER.x as u32, y + CORNER.y as u32)
 }

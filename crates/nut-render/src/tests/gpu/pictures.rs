@@ -18,7 +18,7 @@ fn a_sprite_on_whole_pixels_shows_its_exact_texels_mirrored_or_not() {
         for (filter, flip) in FILTERS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
             let sprite = Sprite::new(image.with_filter(filter)).with_flip(flip, false);
             let found = rig.picture(Transform::IDENTITY, |it| it.sprite(sprite, TARGET.center()));
-            let texel = |x, y| source.get(if flip { SIDE - 1 - x } else { x }, y);
+            let texel = |x, y| source.pixel(if flip { SIDE - 1 - x } else { x }, y);
             let expected = Pixels::from_fn(SIDE, SIDE, |x, y| Color::from_bytes(texel(x, y)));
             assert_eq!(found, expected, "{filter:?}, flipped: {flip}");
         }
@@ -34,8 +34,8 @@ fn nearest_and_linear_sprites_share_a_draw_call() {
         let list = rig.list(|it| it.sprite(smooth, (0.0, 0.0)).sprite(blocky, (0.0, 1.0)));
         assert_eq!(rig.show(&list, zoomed(8.0, Vec2::ZERO)).draw_calls, 1);
         let picture = rig.screenshot();
-        assert_near(picture.get(7, 4), [112, 112, 112, 255]);
-        assert_eq!([picture.get(7, 12)[0], picture.get(8, 12)[0]], [0, 255]);
+        assert_near(picture.pixel(7, 4), [112, 112, 112, 255]);
+        assert_eq!([picture.pixel(7, 12)[0], picture.pixel(8, 12)[0]], [0, 255]);
     });
 }
 
@@ -50,8 +50,8 @@ fn nearest_texels_are_all_the_same_size_when_pixel_centres_fall_between_them() {
             let pose = zoomed(zoom as f32, Vec2::splat(offset));
             let picture = rig.picture(pose, |it| it.sprite(sprite, (0.0, 0.0)));
             for (x, y) in (0..20 * zoom).flat_map(|x| (0..20 * zoom).map(move |y| (x, y))) {
-                let expected = source.get(1871 + x / zoom, y / zoom);
-                assert_eq!(picture.get(x, y), expected, "({x}, {y}) at zoom {zoom}");
+                let expected = source.pixel(1871 + x / zoom, y / zoom);
+                assert_eq!(picture.pixel(x, y), expected, "({x}, {y}) at zoom {zoom}");
             }
         }
     });
@@ -82,7 +82,7 @@ fn trimmed_and_untrimmed_frames_give_the_same_pixels() {
     let kept = noise(9, 7);
     let placed = |left: u32, top: u32, outside| {
         Pixels::from_fn(16, 12, |x, y| match (x.wrapping_sub(left), y.wrapping_sub(top)) {
-            (x @ 0..9, y @ 0..7) => Color::from_bytes(kept.get(x, y)),
+            (x @ 0..9, y @ 0..7) => Color::from_bytes(kept.pixel(x, y)),
             _ => outside,
         })
     };
@@ -177,11 +177,14 @@ fn a_replaced_image_is_uploaded_again_and_a_removed_one_is_freed() {
         assert_eq!(rig.show(&list, Transform::IDENTITY).textures, 1);
         rig.add("large", Pixels::filled(1100, 40, Color::GREEN));
         assert_eq!(rig.show(&list, Transform::IDENTITY).uploaded_bytes, 1100 * 40 * 4);
-        assert_eq!(rig.screenshot().get(0, 0), Color::GREEN.to_bytes());
+        assert_eq!(rig.screenshot().pixel(0, 0), Color::GREEN.to_bytes());
 
         rig.resources.textures.remove(image);
         assert_eq!(rig.show(&list, Transform::IDENTITY).textures, 0);
         let picture = rig.screenshot();
-        assert_eq!([picture.get(0, 0), picture.get(32, 32)], [[0, 0, 0, 255], [0, 0, 255, 255]]);
+        assert_eq!(
+            [picture.pixel(0, 0), picture.pixel(32, 32)],
+            [[0, 0, 0, 255], [0, 0, 255, 255]]
+        );
     });
 }

@@ -64,9 +64,9 @@ fn uv_spans_the_untrimmed_frame_and_a_shader_may_draw_all_over_it() {
         let sprite = corner(trimmed());
         let picture =
             rig.picture(Transform::IDENTITY, |it| it.set_shader(uv).sprite(sprite, (8.0, 8.0)));
-        assert_near(picture.get(8, 8), [8, 11, 16, 255]);
-        assert_near(picture.get(23, 19), [247, 244, 16, 255]);
-        assert_eq!([picture.get(7, 8), picture.get(24, 19)], [[0, 0, 0, 255]; 2]);
+        assert_near(picture.pixel(8, 8), [8, 11, 16, 255]);
+        assert_near(picture.pixel(23, 19), [247, 244, 16, 255]);
+        assert_eq!([picture.pixel(7, 8), picture.pixel(24, 19)], [[0, 0, 0, 255]; 2]);
     });
 }
 
@@ -88,7 +88,7 @@ fn a_shader_reads_values_time_pixel_and_a_second_image_and_equal_ones_are_batche
         assert_eq!(rig.try_frame(|it| it.draw(layer)).unwrap().draw_calls, 3);
         let picture = rig.screenshot();
         for (x, [red, green]) in (0..).zip([[153, 51], [153, 51], [102, 153], [102, 0]]) {
-            assert_near(picture.get(x, 10), [red, green, 21, 255]);
+            assert_near(picture.pixel(x, 10), [red, green, 21, 255]);
         }
     });
 }
@@ -104,14 +104,14 @@ fn a_replaced_shader_shows_at_once_a_broken_edit_keeps_the_old_and_none_pile_up(
             rig.shader("edited", &format!("return vec4f({red}.0 / 255.0, 0.0, 0.0, 1.0);"));
             assert!(rig.resources.shaders.add("edited", "fn fragment(").is_err());
             rig.show(&list, Transform::IDENTITY);
-            assert_near(rig.screenshot().get(0, 0), [red, 0, 0, 255]);
-            let count = rig.renderer.pipelines.count();
+            assert_near(rig.screenshot().pixel(0, 0), [red, 0, 0, 255]);
+            let count = rig.renderer.pipelines.built.count();
             assert_eq!(*pipelines.get_or_insert(count), count);
         }
         // As in a saved game whose shader has not been loaded yet.
         rig.resources.shaders = Default::default();
         rig.show(&list, Transform::IDENTITY);
-        assert_eq!(rig.screenshot().get(0, 0), Color::BLUE.to_bytes());
+        assert_eq!(rig.screenshot().pixel(0, 0), Color::BLUE.to_bytes());
     });
 }
 
@@ -128,10 +128,10 @@ fn a_view_shader_redraws_all_that_is_within_its_layers_clip_the_right_way_up() {
         let expected = Pixels::from_fn(SIDE, SIDE, |x, y| match (x, y) {
             (20, 20) => Color::RED,
             (8..40, 16..32) => {
-                let [r, g, b, a] = source.get(47 - x, y);
+                let [r, g, b, a] = source.pixel(47 - x, y);
                 Color::from_bytes([b, g, r, a])
             }
-            _ => Color::from_bytes(source.get(x, y)),
+            _ => Color::from_bytes(source.pixel(x, y)),
         });
         let [below, shaded, above] =
             [&below, &shaded, &above].map(|list| Layer::new(list, Transform::IDENTITY));

@@ -168,7 +168,7 @@ fn hairlines_fade_in_step_with_their_width() {
             for (index, list) in lists.iter().enumerate() {
                 rig.show(list, Transform::IDENTITY);
                 let picture = rig.screenshot();
-                let ink: f32 = (0..SIDE).map(|y| f32::from(picture.get(30, y)[0]) / 255.0).sum();
+                let ink: f32 = (0..SIDE).map(|y| f32::from(picture.pixel(30, y)[0]) / 255.0).sum();
                 assert!((ink - width).abs() < 0.02, "shape {index} of width {width} has {ink}");
             }
         }
@@ -182,7 +182,7 @@ fn an_edge_is_one_pixel_wide_at_any_zoom() {
         for zoom in [12.0, 300.0, 20_000.0] {
             rig.show(&list, Transform::new(vec2(30.25, 32.5), 0.0, Vec2::splat(zoom)));
             let picture = rig.screenshot();
-            let across = [29, 30, 31].map(|x| picture.get(x, 32)[0]);
+            let across = [29, 30, 31].map(|x| picture.pixel(x, 32)[0]);
             assert!(difference(&across, &[255, 64, 0]) <= 3, "{across:?} at zoom {zoom}");
         }
     });

@@ -69,7 +69,7 @@ fn a_target_keeps_its_picture_until_it_is_drawn_on_again_even_within_a_frame() {
         let [red, green, itself] = [&red, &green, &shown]
             .map(|it| Layer::new(it, Transform::IDENTITY).with_target(target));
         let row = |y| Layer::new(&shown, Transform::from_translation(Vec2::Y * y));
-        let rows = |rig: &Rig| [0, 1].map(|y| [0, 1].map(|x| rig.screenshot().get(x, y)));
+        let rows = |rig: &Rig| [0, 1].map(|y| [0, 1].map(|x| rig.screenshot().pixel(x, y)));
         let [r, g, black] = [Color::RED, Color::GREEN, Color::BLACK].map(Color::to_bytes);
 
         rig.try_frame(|it| {

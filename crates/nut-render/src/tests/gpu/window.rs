@@ -149,9 +149,9 @@ fn colours_are_the_same_whichever_formats_the_surface_lists() {
             rig.show(&list, Transform::IDENTITY);
             let picture = surface.shown(rig);
             for x in [4, 12, 40] {
-                assert_near(picture.get(x, 4), tone.to_bytes());
+                assert_near(picture.pixel(x, 4), tone.to_bytes());
             }
-            assert_near(picture.get(20, 4), [0x40, 0x26, 0x61, 255]);
+            assert_near(picture.pixel(20, 4), [0x40, 0x26, 0x61, 255]);
         }
     }
 }

@@ -64,7 +64,7 @@ impl Behavior for Tally {
     }
 
     fn on_contact(&self, body: &mut Body, contact: &Contact) {
-        body.set_state([body.state()[0] + f32::from(contact.began()); 4]);
+        body.set_memory([body.memory()[0] + f32::from(contact.began()); 4]);
     }
 }
 

@@ -72,10 +72,10 @@ fn sprites_do_not_write_depth_and_the_underlay_and_shadows_lie_under_members() {
             crowd.sprite((4.0, 9.0), |it| it.rect(Rect::new(0.0, 0.0, 8.0, 8.0), Color::BLUE));
         });
         assert_eq!(hue(&picture, (4.0, 4.0)), Color::BLUE);
-        assert_eq!(picture.get(32, 39), picture.get(32, 20));
+        assert_eq!(picture.pixel(32, 39), picture.pixel(32, 20));
         assert_eq!(hue(&picture, (32.0, 39.0)), Color::RED);
         // The disc fades out, and is flattened by the tilt.
-        let greens = [(32, 42), (46, 42), (54, 42), (32, 53)].map(|(x, y)| picture.get(x, y)[1]);
+        let greens = [(32, 42), (46, 42), (54, 42), (32, 53)].map(|(x, y)| picture.pixel(x, y)[1]);
         assert!(greens[0].abs_diff(127) <= 1 && (140..240).contains(&greens[1]), "{greens:?}");
         assert_eq!(greens[2..], [255, 255]);
     });

@@ -23,11 +23,10 @@ fn confetti(mode: Mode, count: u32) -> Model {
         let (cell, corner) = (index / 3, [Vec2::ZERO, Vec2::X, Vec2::Y][index as usize % 3]);
         let at = vec2((cell % 27) as f32, (cell / 27) as f32) * 9.0 + corner * 6.0 + 6.0;
         let normal = (Vec3::Z * 0.4 + wobble()).normalize();
-        Vertex {
-            bones: [1, 3, 7, 11].map(|step| (cell as usize * step % BONES) as u16),
-            weights: [35_535, 15_000, 10_000, 5_000],
-            ..Vertex::new(at.extend(0.0), normal, Vec2::ZERO)
-        }
+        let mut vertex = Vertex::new(at.extend(0.0), normal, Vec2::ZERO);
+        vertex.bones = [1, 3, 7, 11].map(|step| (cell as usize * step % BONES) as u16);
+        vertex.weights = [35_535, 15_000, 10_000, 5_000];
+        vertex
     });
     let indices = (0..count / 3 * 3).chain([count - 3, count - 2, count - 1]);
     let mesh = Mesh::new(vertices.collect(), indices.collect());

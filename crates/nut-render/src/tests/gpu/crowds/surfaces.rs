@@ -40,7 +40,7 @@ fn a_mirrored_member_is_lit_and_culled_like_a_mirrored_model() {
         let mirrored = posed(rig, right, -1.0, 0.3);
         assert_eq!(hue(&mirrored, (20.0, 30.0)), Color::RED);
         assert!(difference(mirrored.bytes(), posed(rig, left, 1.0, 0.3).bytes()) <= 1);
-        assert_ne!(mirrored.get(20, 30), posed(rig, right, 1.0, 0.3).get(44, 30));
+        assert_ne!(mirrored.pixel(20, 30), posed(rig, right, 1.0, 0.3).pixel(44, 30));
         assert!(is_blank(&posed(rig, right, -1.0, PI)) && is_blank(&posed(rig, right, 1.0, PI)));
 
         let both = rig.crowd(CrowdView::Side, |crowd| {
@@ -74,9 +74,9 @@ fn the_back_of_a_double_sided_surface_is_lit_like_its_front() {
         let mut mesh = board();
         mesh.materials[0].double_sided = true;
         let sheet = rig.statue("sheet", mesh);
-        let front = posed(rig, sheet, 1.0, 0.0).get(32, 30);
+        let front = posed(rig, sheet, 1.0, 0.0).pixel(32, 30);
         for (scale, heading) in [(1.0, PI), (-1.0, 0.0), (-1.0, PI)] {
-            assert_near(posed(rig, sheet, scale, heading).get(32, 30), front);
+            assert_near(posed(rig, sheet, scale, heading).pixel(32, 30), front);
         }
     });
 }
@@ -111,7 +111,7 @@ fn a_fine_texture_on_a_small_member_averages_out() {
         mesh.materials[0].base_texture = Some(0);
         let key = rig.statue("checks", mesh);
         let picture = rig.crowd_picture(CrowdView::Side, |it| it.member(key, FEET, Color::WHITE));
-        (14..50).for_each(|y| assert_near(picture.get(25 + y % 9, y), picture.get(32, 30)));
+        (14..50).for_each(|y| assert_near(picture.pixel(25 + y % 9, y), picture.pixel(32, 30)));
     });
 }
 
@@ -155,7 +155,7 @@ fn the_groups_tint_and_flash_colour_its_members() {
                 (crowd.group.tint, crowd.group.flash) = (tint, flash);
                 crowd.member(board, FEET, Color::WHITE);
             });
-            picture.get(32, 30)
+            picture.pixel(32, 30)
         };
         let [red, ..] = under(Color::WHITE, Color::TRANSPARENT);
         assert_near(under(Color::RED.with_alpha(0.5), Color::TRANSPARENT), [red / 2, 0, 0, 255]);
@@ -184,7 +184,7 @@ fn a_custom_shader_reads_each_members_floats_and_is_replaced_in_place() {
         let expected = [Color::RED, Color::BLUE, Color::GREEN, Color::BLACK, Color::BLUE];
         assert_eq!(places.map(|at| hue(&picture, at)), expected);
 
-        let pipelines = |rig: &Rig| rig.renderer.meshes.as_ref().unwrap().pipelines.count();
+        let pipelines = |rig: &Rig| rig.renderer.meshes.as_ref().unwrap().pipelines.built.count();
         let before = pipelines(rig);
         rig.shader("own", "return vec4f(0.0, 1.0, 0.0, 1.0);");
         rig.show(&list, Transform::IDENTITY);

@@ -1,6 +1,6 @@
 //! Draw calls, variants and memory.
 
-use nut_draw::{Emission, Flow, Grade, Rim, Subsurface};
+use nut_draw::{Base, Emission, Flow, Grade, Rim, Subsurface};
 
 use super::*;
 use crate::materials::{MaterialPlan, Shade};
@@ -45,18 +45,41 @@ fn a_variant_is_compiled_when_first_drawn_and_not_for_other_numbers() {
     for mut renderer in fresh_renderers() {
         let mut rig = Rig::new(&mut renderer);
         let sprite = rig.domed_sprite();
-        let before = rig.renderer.pipelines.count();
+        let before = rig.renderer.pipelines.built.count();
         let mut compiled_after = |material: Material| {
             rig.sprite_picture(sprite, centred(), &material.into());
             rig.mesh_picture(&[(material.into(), FEET, false)]);
-            let meshes = rig.renderer.meshes.as_ref().unwrap().pipelines.count();
-            (rig.renderer.pipelines.count() - before, meshes)
+            let meshes = rig.renderer.meshes.as_ref().unwrap().pipelines.built.count();
+            (rig.renderer.pipelines.built.count() - before, meshes)
         };
         let turned = |hue| Material::UNLIT.with_grade(Grade::new().with_hue(hue));
         let counts =
             [turned(1.0), turned(2.0), Material::UNLIT, turned(3.0)].map(&mut compiled_after);
         assert_eq!(counts, [(1, 1), (1, 1), (2, 2), (2, 2)]);
     }
+}
+
+#[test]
+fn only_the_variants_that_were_drawn_last_are_kept() {
+    let mut renderer = fresh_renderers().next().unwrap();
+    let mut rig = Rig::new(&mut renderer);
+    let sprite = rig.domed_sprite();
+    let mut draw = |mix: u32| {
+        let has = |bit: u32| mix >> bit & 1 == 1;
+        let mut material = Material::UNLIT;
+        material.base = [Base::Unlit, Base::Lit, Base::Clear][mix as usize >> 4];
+        material.emission = has(0).then(|| Emission::new(Color::RED, 1.0));
+        material.grade = has(1).then(Grade::default);
+        material.rim = has(2).then(Rim::default);
+        material.has_object_lights = has(3);
+        (
+            rig.sprite_picture(sprite, centred(), &material.into()),
+            rig.renderer.pipelines.built.count(),
+        )
+    };
+    let (first, _) = draw(0);
+    assert_eq!((1..36).map(|mix| draw(mix).1).max(), Some(33));
+    assert!(draw(0).0.bytes() == first.bytes());
 }
 
 #[test]

@@ -78,9 +78,9 @@ fn check<const N: usize, O: Into<Outfit>>(outfits: impl Fn(&mut Stock) -> [O; N]
             let on_mesh = rig.mesh_picture(&[(*outfit, FEET, false)]);
             let (mut changed, mut clipped) = (0, 0);
             for (x, y) in texels() {
-                let (uv, color) = (uv_of(x, y), colors.get(x, y));
+                let (uv, color) = (uv_of(x, y), colors.pixel(x, y));
                 let position = ((CORNER + uv * SIZE as f32 - FEET) * vec2(1.0, -1.0)).extend(0.0);
-                let stored = Vec3::from_slice(&normals.get(x, y).map(f32::from)) / 127.5 - 1.0;
+                let stored = Vec3::from_slice(&normals.pixel(x, y).map(f32::from)) / 127.5 - 1.0;
                 let subjects =
                     [("sprite", &on_sprite, stored.normalize()), ("mesh", &on_mesh, dome(uv))];
                 for (name, picture, normal) in subjects {
@@ -220,8 +220,8 @@ fn a_highlight_leaves_the_middle_of_a_member_and_frost_covers_it() {
         };
         let [lit, iced] = [Material::highlight(Color::RED), Material::frozen()].map(&mut wear);
         let (middle, edge, own) = ((24, 24), (0, 0), colors());
-        assert!(difference(&shown(&lit, middle), &own.get(24, 24)) < 40);
-        assert!(shown(&lit, edge)[0] > own.get(0, 0)[0] + 100);
+        assert!(difference(&shown(&lit, middle), &own.pixel(24, 24)) < 40);
+        assert!(shown(&lit, edge)[0] > own.pixel(0, 0)[0] + 100);
         assert!(texels().all(|at| shown(&iced, at)[2] > 160));
         assert!(shown(&iced, middle)[2] > shown(&iced, middle)[0] + 30);
     });

@@ -33,7 +33,7 @@ impl Maps {
             } else {
                 index.clamp(nut_math::IVec2::ZERO, size - 1)
             };
-            Vec4::from(pixels.get(index.x as u32, index.y as u32).map(f32::from)) / 255.0
+            Vec4::from(pixels.pixel(index.x as u32, index.y as u32).map(f32::from)) / 255.0
         };
         let share = at - at.floor();
         texel(0, 0).lerp(texel(1, 0), share.x).lerp(texel(0, 1).lerp(texel(1, 1), share.x), share.y)

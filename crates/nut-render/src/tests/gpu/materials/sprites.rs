@@ -15,7 +15,7 @@ fn trimmed(kept: [u32; 4], picture: &Pixels, normals: &Pixels) -> Sprite {
     let page = |source: &Pixels| {
         let on_page = |x: u32, y: u32| match (x.checked_sub(3), y.checked_sub(2)) {
             (Some(x), Some(y)) if x < width && y < height => {
-                Color::from_bytes(source.get(x + left, y + top))
+                Color::from_bytes(source.pixel(x + left, y + top))
             }
             _ => Color::YELLOW,
         };
@@ -175,7 +175,7 @@ fn a_custom_shader_gives_the_base_colour_that_the_material_shades() {
         let looks = Looks { shader: Some(shader), ..looks_of(&outfit, 0) };
         rig.paint_on(&mut list, looks, centred(), |painter| painter.sprite(&sprite));
         rig.show_worn(&list, &outfit, &[]);
-        assert_near(rig.screenshot().get(32, 32), [0, 255, 0, 255]);
+        assert_near(rig.screenshot().pixel(32, 32), [0, 255, 0, 255]);
     });
 }
 

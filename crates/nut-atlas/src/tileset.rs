@@ -4,9 +4,9 @@ use crate::{Group, Item, Region, Walk};
 ///
 /// Names are looked up as in a [`Group`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TileSet(pub(crate) Group);
+pub struct Tileset(pub(crate) Group);
 
-impl TileSet {
+impl Tileset {
     /// The folder's original name. The outermost tile set has the atlas's name.
     pub const fn name(&self) -> &'static str {
         self.0.name()
@@ -43,7 +43,7 @@ impl TileSet {
     }
 
     /// The tile set at `path`.
-    pub fn tile_set(&self, path: &str) -> Option<TileSet> {
-        self.0.tile_set(path)
+    pub fn tileset(&self, path: &str) -> Option<Tileset> {
+        self.0.tileset(path)
     }
 }
