@@ -197,7 +197,8 @@ pub struct FiredCue {
     pub fighter: Entity,
     /// The cue.
     pub cue: Cue,
-    /// As drawn in the world: the fighter's feet, or where the hit struck.
+    /// As drawn in the world: the fighter's feet, or where the hit struck. A blast's is on the
+    /// floor below that, unless the fight is seen from the side.
     pub point: Vec2,
     /// The way that the fighter faces, or that the hit pushes.
     pub direction: Vec2,

@@ -11,7 +11,7 @@ use crate::{Body, Contact, PhysicsError};
 
 /// Replaces how one body takes pushes and gathers speed, and hooks into its steps and contacts.
 ///
-/// A behaviour is code and is never saved, so keep whatever changes in [`Body::state`]. Every
+/// A behaviour is code and is never saved, so keep whatever changes in [`Body::memory`]. Every
 /// method does the ordinary thing until it is replaced. Bodies without a behaviour pay nothing.
 ///
 /// ```

@@ -79,9 +79,7 @@ impl Pipelines {
                 ..Default::default()
             }),
         };
-        // Every game needs these two, and should not stall on its first shape.
-        let usual = [ProgramKey::Pictures, ProgramKey::Mixed];
-        pipelines.prepare(usual.map(|it| PipelineKey::new(it, Mix::Over)), &Shaders::default());
+        pipelines.prepare([], &Shaders::default());
         pipelines
     }
 
@@ -94,6 +92,9 @@ impl Pipelines {
             }
             _ => true,
         };
+        // Every game needs these two, and should not stall on a shape.
+        let usual = [ProgramKey::Pictures, ProgramKey::Mixed];
+        let keys = usual.map(|it| PipelineKey::new(it, Mix::Over)).into_iter().chain(keys);
         self.built.prepare(keys, |key| self.builder.build(key, shaders), is_current);
     }
 

@@ -175,12 +175,12 @@ impl Graph {
             active.push(id);
         }
         node.motion = Motion::jumped(self.tick);
+        node.changes = nodes.get(slot).map_or(Changes::NONE, |old| old.changes & Changes::LISTED);
         if slot == nodes.len() {
             nodes.push(node);
             contents.push(content);
             self.departures.fit(nodes.len());
         } else {
-            node.changes = nodes[slot].changes & Changes::LISTED;
             nodes[slot] = node;
             contents[slot] = content;
         }

@@ -16,7 +16,7 @@ pub type NodeId = Id<Node>;
 /// A node's pose, colour and place in the drawing order, all in relation to its parent.
 ///
 /// Reach it as `graph[id]`. Setters return the node, so they can be chained.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Node {
     pub(crate) pose: Pose,
     tint: Color,
@@ -207,5 +207,15 @@ impl Node {
             self.motion.turn();
         }
         self
+    }
+}
+
+/// Assigned to another node, a copy is drawn there at once.
+impl Clone for Node {
+    #[inline]
+    fn clone(&self) -> Self {
+        // The node that it replaces was listed when it was borrowed.
+        let changes = Changes::LISTED | Changes::POSITION | Changes::EVERYTHING;
+        Self { effects: self.effects.clone(), changes, motion: Motion::default(), ..*self }
     }
 }

@@ -117,7 +117,8 @@ impl Retained {
         self.templates.resize_with(slots, Template::default);
         self.frame = self.frame.checked_add(1).unwrap_or(1);
         self.take_on(look, sources.state, changed);
-        merging::merge_new(changed, self.left_in_motion, &mut self.in_motion);
+        let spare = &mut self.in_motion;
+        merging::merge_new(changed, self.left_in_motion, spare);
 
         let mut left = &changed[..];
         while let Some(&slot) = left.first() {

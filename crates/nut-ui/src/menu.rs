@@ -16,8 +16,7 @@ pub struct Menu {
     root: NodeId,
     skin: Skin,
     anchor: (Anchor, f32),
-    /// The next tick hands it to the state.
-    delay: Option<f32>,
+    input_delay: f32,
     // The rest is filled anew on every tick, and kept for its memory.
     state: State,
     widgets: Widgets,
@@ -32,7 +31,7 @@ impl Menu {
             root: host.menu_parts().graph.add_to_screen(State::default()),
             skin: Skin::default(),
             anchor: (Anchor::Center, 0.0),
-            delay: None,
+            input_delay: 0.0,
             state: State::default(),
             widgets: Widgets::default(),
             targets: Vec::new(),
@@ -53,11 +52,11 @@ impl Menu {
         Self { skin, ..self }
     }
 
-    /// The same menu, which ignores the player for its first seconds. A player who was mashing a
-    /// button when the fight ended then sees the result.
+    /// The same menu, which ignores the player for the first seconds that it is shown. A player
+    /// who was mashing a button when the fight ended then sees the result.
     #[must_use]
     pub fn with_input_delay(self, seconds: f32) -> Self {
-        Self { delay: Some(seconds), ..self }
+        Self { input_delay: seconds, ..self }
     }
 
     /// Its skin, to change while it is shown.
@@ -103,9 +102,9 @@ impl Menu {
             self.root = graph.add_to_screen(State::default());
         }
         self.state.copy_from(graph.content(self.root).unwrap_or(&State::default()));
-        let delay = self.delay.take().unwrap_or(self.state.delay);
-        self.state.delay = (delay - dt).max(0.0);
-        if self.state.delay > 0.0 || !graph.is_shown(self.root) {
+        let is_shown = graph.is_shown(self.root);
+        if !is_shown || self.state.waited < self.input_delay {
+            self.state.waited = if is_shown { self.state.waited + dt } else { 0.0 };
             self.state.let_go();
             return Outcome::default();
         }

@@ -27,8 +27,8 @@ pub(crate) struct State {
     pub focus: Option<usize>,
     pub mode: Mode,
     pub scroll: Scroll,
-    /// The seconds for which it still ignores the player.
-    pub delay: f32,
+    /// The seconds of its input delay that have passed since it was last hidden.
+    pub waited: f32,
     /// What ended a binding's wait. It does nothing more until it is let go.
     spent: Option<Button>,
     /// The controls as the player last saw them.

@@ -59,7 +59,7 @@ impl System for Fake {
     }
 }
 
-const INSTALL_XVFB: &str = "apt-get install -y --no-install-recommends xauth xvfb";
+const INSTALL_XVFB: &str = "apt-get install -y --no-install-recommends xvfb";
 
 #[test]
 fn a_complete_system_is_left_alone() {
@@ -78,7 +78,6 @@ fn a_complete_system_is_left_alone() {
         "$LIB/libXi.so.6",
         "$LIB/libxkbcommon-x11.so.0",
         "/usr/bin/Xvfb",
-        "/usr/bin/xauth",
         "/usr/local/bin/xdotool",
         "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
     ]);
@@ -98,7 +97,7 @@ fn root_installs_only_what_is_missing_without_asking() {
     let mut system = Fake { root: true, ..Fake::debian(&["/usr/bin/node", "/usr/bin/npm"]) };
     assert_eq!(ensure_on(&mut system, &[needs::NODE, needs::XVFB].concat(), NotAsked), Ok(()));
     assert_eq!(system.ran, ["apt-get update", INSTALL_XVFB]);
-    assert!(system.said.contains("Still cannot find Xvfb, xauth"));
+    assert!(system.said.contains("Still cannot find Xvfb"));
 }
 
 #[test]
@@ -148,8 +147,8 @@ fn no_setup_installs_nothing_even_for_root() {
 fn each_distribution_gets_its_own_command() {
     for (os_release, command) in [
         ("ID=linuxmint\nID_LIKE=\"ubuntu debian\"", INSTALL_XVFB),
-        ("ID=fedora", "dnf install -y xorg-x11-server-Xvfb xorg-x11-xauth"),
-        ("ID=manjaro\nID_LIKE=arch", "pacman -S --needed --noconfirm xorg-server-xvfb xorg-xauth"),
+        ("ID=fedora", "dnf install -y xorg-x11-server-Xvfb"),
+        ("ID=manjaro\nID_LIKE=arch", "pacman -S --needed --noconfirm xorg-server-xvfb"),
     ] {
         let mut system = Fake { os_release, root: true, ..Fake::default() };
         assert_eq!(ensure_on(&mut system, needs::XVFB, NotAsked), Ok(()));
@@ -161,7 +160,7 @@ fn each_distribution_gets_its_own_command() {
 fn an_unknown_distribution_is_told_what_is_missing_and_carries_on() {
     let mut system = Fake { os_release: "ID=nixos", root: true, ..Fake::default() };
     assert_eq!(ensure_on(&mut system, needs::XVFB, Given), Ok(()));
-    assert!(system.said.contains("lacks Xvfb, xauth") && system.ran.is_empty());
+    assert!(system.said.contains("lacks Xvfb") && system.ran.is_empty());
 }
 
 #[test]

@@ -79,15 +79,16 @@ impl Combat {
         }
         let state = fighter.state.clone();
         for (_, cue) in state.cues().iter().filter(is_due) {
-            self.fire(cue, (fighter.feet(), fighter.facing()), fighter, clocks);
+            self.fire(cue, (fighter.feet(), fighter.height(), fighter.facing()), fighter, clocks);
         }
     }
 
-    /// Carries out a fighter's cue, and tells the game of it with a point and a direction.
+    /// Carries out a fighter's cue, and tells the game of it. The point is as drawn, and lies at
+    /// the height above the floor.
     pub(super) fn fire(
         &mut self,
         cue: &Cue,
-        (point, direction): (Vec2, Vec2),
+        (mut point, height, direction): (Vec2, f32, Vec2),
         fighter: &mut Fighter,
         clocks: &mut Clocks,
     ) {
@@ -101,7 +102,9 @@ impl Combat {
                     self.shoot(projectile, fighter);
                 }
             }
-            Cue::Sound(_) | Cue::Effect(_) | Cue::Shake(_) | Cue::Blast { .. } => {}
+            // Unless they are seen from the side, bodies lie on the floor.
+            Cue::Blast { .. } => point += self.view.on_floor(Vec2::Y * height),
+            Cue::Sound(_) | Cue::Effect(_) | Cue::Shake(_) => {}
         }
         let fired =
             fighter.id.map(|fighter| FiredCue { fighter, cue: cue.clone(), point, direction });

@@ -24,6 +24,7 @@ pub(super) struct Blow {
     pub modifiers: Vec<Modifier>,
     pub direction: Vec2,
     pub point: Vec2,
+    pub height: f32,
     /// Its place in the order of gathering, which settles a tie in the same way on every platform.
     pub number: usize,
 }
@@ -72,6 +73,7 @@ impl Blow {
             modifiers,
             direction,
             point: target.position() - direction * (target.radius() / 2.0) - Vec2::Y * height,
+            height,
             number: 0,
         }
     }

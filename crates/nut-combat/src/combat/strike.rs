@@ -71,7 +71,7 @@ impl Combat {
                 counters |= hit.reason == Reason::Counter;
                 victim.progress.has_hit = true;
                 for cue in &block.skill.on_hit {
-                    self.fire(cue, (hit.point, -hit.direction), victim, clocks);
+                    self.fire(cue, (hit.point, blow.height, -hit.direction), victim, clocks);
                 }
             }
             if victim.progress.serial != before {
@@ -123,7 +123,12 @@ impl Combat {
         let Some(index) = blow.attacker else { return };
         if outcome != Outcome::Blocked {
             for cue in blow.on_hit() {
-                self.fire(cue, (blow.point, blow.direction), &mut fighters[index], clocks);
+                self.fire(
+                    cue,
+                    (blow.point, blow.height, blow.direction),
+                    &mut fighters[index],
+                    clocks,
+                );
             }
         }
         if let Means::Skill { serial, .. } = blow.means

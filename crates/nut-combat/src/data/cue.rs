@@ -19,10 +19,18 @@ pub enum Cue {
     /// Gives the fighter one of the table's buffs.
     Buff(Name),
     /// Sends plain physics bodies, such as crates, away from where it happens.
+    #[non_exhaustive]
     Blast {
         /// The pixels a second that the nearest gain.
         speed: f32,
         /// How far it is felt, ever more weakly.
         radius: f32,
     },
+}
+
+impl Cue {
+    /// A [`Blast`](Self::Blast).
+    pub fn blast(speed: f32, radius: f32) -> Self {
+        Self::Blast { speed, radius }
+    }
 }

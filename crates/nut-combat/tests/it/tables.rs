@@ -49,6 +49,7 @@ fn sample() -> Skills {
     roll.invulnerable = Some((0.into(), 14.into()));
     roll.cancels = vec![Exception::new("lie"), Exception::new("cross").during(Phase::Recovery)];
     let mut slam = Skill::new("slam").lasting(0, 20, 0);
+    slam.cues = vec![(15.into(), Cue::blast(700.0, 240.0))];
     slam.carry = vec![Carry::new(0, 30.0, 0.0), Carry::new(0.25, -20.0, 60.0)];
 
     let mut frozen = Stagger::new("frozen");

@@ -2,6 +2,7 @@ mod chunks;
 mod moves;
 mod refill;
 mod removal;
+mod roomy;
 
 use std::ops::Range;
 
@@ -9,6 +10,7 @@ use nut_math::{Vec2, prefetch_all};
 
 pub use self::moves::Move;
 use self::moves::MoveLog;
+use self::roomy::Roomy;
 use super::Chunk;
 use crate::quad::Quad;
 use crate::serial;
@@ -27,8 +29,9 @@ pub struct Rope {
     store: Store,
     /// The chunks that were in use when a refill began.
     aside: Vec<u32>,
-    /// Those that are being copied from there, kept for its memory.
-    former_places: Vec<Place>,
+    /// The items that are being copied out of those, kept for its memory.
+    copied: Vec<Place>,
+    roomy: Roomy,
     /// The chunks in use, back to front. None is empty.
     order: Vec<u32>,
     /// The chunks that are not in use, which keep their memory for the next split.
@@ -248,7 +251,8 @@ impl Default for Rope {
             serial: serial::next(),
             store: Store::default(),
             aside: Vec::new(),
-            former_places: Vec::new(),
+            copied: Vec::new(),
+            roomy: Roomy::default(),
             order: Vec::new(),
             spare: Vec::new(),
             edited: Vec::new(),

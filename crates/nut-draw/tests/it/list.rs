@@ -66,6 +66,21 @@ impl Twins {
         }
     }
 
+    /// Moves all that have quads, in the order of the list.
+    fn move_all(&mut self) {
+        let moved = self.model.iter_mut().filter(|item| !item.1.is_empty());
+        let (keys, origins): (Vec<_>, Vec<_>) = moved
+            .map(|(key, _, origin)| {
+                *origin += self.rng.direction();
+                (*key, *origin)
+            })
+            .unzip();
+        let block = self.rng.range(1..9);
+        for (keys, origins) in keys.chunks(block).zip(origins.chunks(block)) {
+            self.rope.move_items(keys, origins);
+        }
+    }
+
     /// Turns the order round, and leaves some items out.
     fn refill(&mut self) {
         self.rope.set_aside();
@@ -107,6 +122,9 @@ fn a_rope_holds_what_a_vec_would_and_a_stamp_never_means_two_things() {
                 } else if at < twins.model.len() {
                     twins.change(at, rng.chance(if is_growing { 0.1 } else { 0.9 }));
                 }
+            }
+            if round % 7 == 0 {
+                twins.move_all();
             }
             if rng.chance(0.004) {
                 twins.rope.clear();
@@ -208,4 +226,23 @@ fn a_canvas_is_painted_in_order_under_its_transform_and_tint_until_it_is_cleared
     let red = Color::RED.to_bytes();
     assert_eq!(painted(&canvas), [(1.0, [255; 4]), (2.0, red), (16.0, red)]);
     assert_eq!(painted(canvas.clear().sprite(dot, (3.0, 0.0))), [(3.0, [255; 4])]);
+}
+
+#[test]
+fn refills_do_not_grow_every_chunk_to_the_largest_item() {
+    let (mut rope, quad) = (Rope::default(), bytemuck::Zeroable::zeroed());
+    let mut keys = Vec::from_iter(0..5000);
+    keys.iter().for_each(|&key| rope.push(key, vec![quad; if key == 0 { 10_000 } else { 1 }]));
+    let mut refill = |rounds| {
+        for _ in 0..rounds {
+            keys[1..].rotate_left(3);
+            rope.set_aside();
+            rope.push_again(&keys);
+            rope.settle();
+        }
+    };
+    refill(8);
+    let bytes = allocation_counter::measure(|| refill(60)).bytes_total;
+    assert!(bytes < 10_000 * size_of::<Quad>() as u64, "{bytes}");
+    assert_eq!(rope.quads().count(), 14_999);
 }

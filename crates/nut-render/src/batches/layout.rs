@@ -124,8 +124,10 @@ impl Layout {
             self.survivors.origins[shifted(kept.clone(), span.first_survivor)].fill(moved.origin);
             patch(kept.clone());
         }
-        let is_removed = moved.origin == Chunk::HOLE && !kept.is_empty();
-        span.needs_culling |= is_removed || (is_near && kept.len() < moved.quads().len());
+        if moved.origin == Chunk::HOLE {
+            self.holes += kept.len();
+        }
+        span.needs_culling |= is_near && kept.len() < moved.quads().len();
         !span.needs_culling
     }
 
@@ -180,6 +182,8 @@ impl Layout {
             Some(known) => self.survivors.copy(&self.former_survivors, known),
             None => self.survivors.cull(chunk, area),
         }
+        self.holes +=
+            self.survivors.origins[first..].iter().filter(|&&it| it == Chunk::HOLE).count();
         for run in self.survivors.quads[first..].chunk_by(|a, b| a.texture == b.texture) {
             runs::extend(&mut self.runs, run[0].texture, run.len());
         }

@@ -68,6 +68,7 @@ impl State {
     fn adopt(&mut self, id: NodeId, is_new: bool, present: &mut Self) {
         let slot = id.index();
         self.nodes[slot].clone_from(&present.nodes[slot]);
+        self.nodes[slot].motion = present.nodes[slot].motion;
         self.adopt_material(slot, present);
         self.contents[slot] = std::mem::replace(&mut present.contents[slot], Content::Nothing);
         if is_new {

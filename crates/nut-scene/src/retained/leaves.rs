@@ -21,6 +21,13 @@ pub(super) struct Moved {
     displaced: [u32; BLOCK],
 }
 
+/// How much of each of those is filled.
+struct Counts {
+    count: usize,
+    in_motion: usize,
+    displaced: usize,
+}
+
 /// What leaves have in common.
 struct Parent {
     slot: u32,
@@ -44,7 +51,7 @@ impl Retained {
         let mut done = 0;
         loop {
             let (left, moved) = (&changed[done..], &mut self.moved);
-            let [count, in_motion, displaced] =
+            let Counts { count, in_motion, displaced } =
                 moved.work_out(sources, left, &self.leaf_of, &parent, self.look.snap_to_pixels);
             self.lists[root].rope.move_items(&left[..count], &moved.origins);
             self.in_motion.extend_from_slice(&moved.in_motion[..in_motion]);
@@ -66,8 +73,7 @@ impl Retained {
 }
 
 impl Moved {
-    /// Takes at most a block of a parent's leaves from the start of `changed`, and counts them and
-    /// those that it has added to its two lists.
+    /// Takes at most a block of a parent's leaves from the start of `changed`.
     // Alone in a function and with no calls, the loop keeps what it needs in registers.
     #[inline(never)]
     fn work_out(
@@ -77,7 +83,7 @@ impl Moved {
         leaf_of: &[u32],
         &Parent { slot: parent, transform, displacing }: &Parent,
         snap_to_pixels: bool,
-    ) -> [usize; 3] {
+    ) -> Counts {
         let (nodes, tick, lag) = (&mut sources.state.nodes[..], sources.tick, sources.lag);
         let leaf_of = &leaf_of[..nodes.len()];
         let (mut count, mut in_motion, mut displaced) = (0, 0, 0);
@@ -105,7 +111,7 @@ impl Moved {
             *origin = transform.translation + drawn_offset(&transform, position, snap_to_pixels);
             count += 1;
         }
-        [count, in_motion, displaced]
+        Counts { count, in_motion, displaced }
     }
 }
 

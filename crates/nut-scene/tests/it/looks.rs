@@ -40,7 +40,7 @@ fn everything(rig: &Rig) -> Vec<String> {
 
 #[test]
 fn effects_keep_a_node_small() {
-    assert!(size_of::<Node>() <= 88);
+    assert!(size_of::<Node>() <= 72);
 }
 
 #[test]

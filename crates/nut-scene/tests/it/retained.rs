@@ -9,7 +9,7 @@ use nut_math::{Color, Rect, Rng, Vec2, uvec2, vec2};
 use nut_scene::{Group, IntoNode};
 
 use self::edits::Twins;
-use crate::rig::{Rig, assert_near};
+use crate::rig::Rig;
 
 fn is_alike(a: &Quad, b: &Quad) -> bool {
     let is_near = |(a, b): (&Vec2, &Vec2)| a.distance(*b) <= 0.01 + a.length() * 1e-4;
@@ -104,9 +104,16 @@ fn a_node_at_nan_or_infinity_hides_no_neighbour_and_can_come_back() {
 fn a_node_that_is_assigned_whole_is_drawn_as_it_now_is() {
     let mut rig = Rig::new();
     let [a, b] = [10.0, 20.0].map(|x| rig.graph.add(rig.dot.at((x, 0.0))));
+    rig.tick(|graph, _| _ = graph[b].set_rotation(1.0).set_tint(Color::RED));
+    rig.tick(|graph, _| _ = graph[b].translate(Vec2::X));
     rig.idle(1).frame(1.0);
     rig.tick(|graph, _| graph[a] = graph[b].clone());
-    assert_near(rig.frame(1.0).places()[0], rig.graph[a].position());
+    let quads = rig.frame(0.5).quads(0);
+    assert_eq!(quads[0], quads[1]);
+
+    rig.tick(|graph, _| [a, b].into_iter().for_each(|it| _ = graph[it].rotate(0.1)));
+    let quads = rig.frame(0.5).quads(0);
+    assert_eq!(quads[0], quads[1]);
 }
 
 #[test]

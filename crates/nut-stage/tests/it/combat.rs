@@ -125,6 +125,19 @@ fn a_blast_in_a_table_throws_plain_bodies() {
 }
 
 #[test]
+fn a_hits_blast_spreads_along_the_floor() {
+    let table = cast::table(1.0).replace("effect spark", "blast 400 within 20");
+    let mut stage = Stage::new(60);
+    stage.physics.set_gravity(Vec2::ZERO).unwrap();
+    let moves = stage.moveset(&Skills::parse("boxer.toml", table).unwrap(), ART).unwrap();
+    let [red, _] = [0.0, 30.0].map(|x| stage.spawn_fighter(Fighter::new(&moves)).at([x, 0.0]).id());
+    let drum = stage.spawn().with_body(Body::new(Collider::circle(2.0))).at([35.0, 0.0]).id();
+    fighter(&mut stage, red).press("punch");
+    run(&mut stage, 9);
+    assert_at(stage.body(drum).unwrap().velocity(), [200.0, 0.0]);
+}
+
+#[test]
 fn a_projectile_has_a_node_for_as_long_as_it_flies() {
     let (mut stage, red, blue) = duel();
     stage.teleport(blue, [100.0, 0.0]);

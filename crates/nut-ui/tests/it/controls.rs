@@ -79,3 +79,20 @@ fn a_delayed_menu_shows_at_once_and_takes_a_press_only_later() {
     rig.tap(Enter);
     assert_eq!(rig.game.data, 1);
 }
+
+#[test]
+fn a_delay_runs_only_while_the_menu_is_shown_and_is_restored_with_the_graph() {
+    let mut rig = Rig::new(0, |ui, presses| *presses += u32::from(ui.button("Again")));
+    let (fresh, node) = (rig.game.graph.clone(), rig.menu.node());
+    rig.menu = rig.menu.with_input_delay(0.5);
+    rig.wait(40);
+    rig.game.graph = fresh;
+    assert_eq!(rig.tap(Enter), None);
+
+    rig.game.graph[node].set_visible(false);
+    rig.wait(40);
+    rig.game.graph[node].set_visible(true);
+    assert_eq!(rig.tap(Enter), None);
+    rig.wait(40);
+    assert!(rig.tap(Enter).is_some() && rig.game.data == 1);
+}

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use nut_math::Vec2;
+use nut_math::{Vec2, fetch_all, prefetch, prefetch_all};
 
 use super::{Place, Rope, Store};
-use nut_math::{fetch_all, prefetch, prefetch_all};
 
 /// Once more than one item in this many has moved, reading the chunks is quicker than a log.
 const ITEMS_PER_MOVE: usize = 16;
@@ -115,11 +114,14 @@ impl Rope {
     fn move_neighbours(&mut self, keys: &[u32], origins: &[Vec2]) -> Option<usize> {
         let place = self.store.place(*keys.first()?)?;
         let (chunk, first) = (self.chunk(place.chunk), place.first_quad as usize);
-        let count = chunk.keys.len().checked_sub(first + 1)?.min(keys.len() - 1) + 1;
-        // None is empty, so the last one ends there only if none has more than one quad.
+        // Only a hole has a quad and no key.
+        let mut items = first.saturating_sub(chunk.holes())..first + 1;
+        let item = items.rfind(|&item| chunk.keys.get(item) == keys.first())?;
+        let count = keys.len().min(chunk.keys.len() - item);
+        // Each has a quad, so any second one or any hole would push the end further.
         let last = self.store.place(keys[count - 1])?;
         if (last.chunk, last.range().end) != (place.chunk, first + count)
-            || chunk.keys[first..][..count] != keys[..count]
+            || chunk.keys[item..][..count] != keys[..count]
         {
             return None;
         }

@@ -61,7 +61,7 @@ impl Rope {
         // Items mostly stay near their old neighbours.
         self.aside.get(self.order.len() + 1).inspect(|&&soon| self.chunk(soon).fetch());
         let mut target = std::mem::replace(self.edit(number, true), Chunk::new());
-        let Self { store, former_places: places, spare, .. } = self;
+        let Self { store, copied: places, spare, roomy, .. } = self;
         places.clear();
         let room = MAX_ITEMS - target.keys.len();
         places.extend(keys.iter().take(room).map_while(|&key| store.place_aside(key)));
@@ -73,6 +73,7 @@ impl Rope {
             first_quad += place.quads;
         }
         target.keys.extend_from_slice(keys);
+        roomy.make_room(&mut target, first_quad as usize);
         copy_items(&store.chunks, places, &mut target);
         for (index, place) in places.iter().enumerate() {
             later.get(index).inspect(|&&key| prefetch(&store.places, key as usize));
@@ -80,6 +81,7 @@ impl Rope {
             source.left_aside -= 1;
             if source.left_aside == 0 {
                 source.clear();
+                roomy.take_from(source);
                 spare.push(place.chunk);
             }
         }

@@ -117,7 +117,7 @@ fn a_removal_uploads_no_quads_and_leaves_the_picture_of_a_list_that_never_had_th
             (0..300).step_by(9).take(28).for_each(|key| assert!(list.rope.remove(key)));
             list.rope.settle();
             let (stats, picture) = (rig.show(&list, to_pixels), rig.screenshot());
-            assert!(area != TARGET || stats.uploaded_bytes <= 300 * 8, "{stats:?}");
+            assert!(stats.uploaded_bytes <= 300 * 8, "{stats:?}");
             assert_eq!(rig.show(&list_of(list.rope.quads()), to_pixels).quads, stats.quads);
             assert!(rig.screenshot().bytes() == picture.bytes());
         }

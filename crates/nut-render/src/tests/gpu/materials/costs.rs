@@ -78,7 +78,7 @@ fn only_the_variants_that_were_drawn_last_are_kept() {
         )
     };
     let (first, _) = draw(0);
-    assert_eq!((1..36).map(|mix| draw(mix).1).max(), Some(33));
+    assert_eq!((1..36).map(|mix| draw(mix).1).max(), Some(2 + 1 + 32));
     assert!(draw(0).0.bytes() == first.bytes());
 }
 
