@@ -10,20 +10,26 @@ const KEYS: &[Key] = &[
     H, B, LeftShift, Enter, Tab, Backspace, Digit1, Digit2, Digit3, F1, F11,
 ];
 
+const PADS: u8 = 3;
+
 pub struct Monkey {
     rng: Rng,
     /// Each with the ticks until it is let go.
     held: Vec<(Button, u32)>,
+    /// The pads whose stick it has pushed. One that stays so would run through a menu.
+    pushed: Vec<u8>,
     /// Each press adds 10,000 sprites for good.
     swarms_left: u32,
 }
 
 impl Monkey {
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), held: Vec::with_capacity(64), swarms_left: 1 }
+        let (held, pushed) = (Vec::with_capacity(64), Vec::with_capacity(PADS.into()));
+        Self { rng: Rng::new(seed), held, pushed, swarms_left: 1 }
     }
 
     pub fn let_go<'a>(&mut self, game: &'a mut Headless) -> &'a mut Headless {
+        self.pushed.drain(..).for_each(|pad| _ = game.move_stick(pad, Stick::Left, Vec2::ZERO));
         self.held.drain(..).fold(game, |game, (button, _)| game.release(button))
     }
 
@@ -54,11 +60,15 @@ impl Monkey {
 
     fn meddle(&mut self, game: &mut Headless) {
         let rng = &mut self.rng;
-        let pad = rng.range(0..3_u32) as u8;
+        let pad = rng.range(0..u32::from(PADS)) as u8;
         match rng.range(0..2000) {
             0..200 => game.move_mouse(rng.point_in(Rect::new(-100.0, -100.0, 1480.0, 920.0))),
             200..230 => game.send(InputEvent::Wheel(vec2(0.0, rng.range(-5.0..5.0)))),
-            230..250 => game.move_stick(pad, Stick::Left, rng.direction() * rng.range(0.0..1.0)),
+            230..250 => {
+                self.pushed.retain(|&other| other != pad);
+                self.pushed.push(pad);
+                game.move_stick(pad, Stick::Left, rng.direction() * rng.range(0.0..1.0))
+            }
             250..330 => game.move_stick(pad, Stick::Left, Vec2::ZERO),
             330..340 => game.type_text(rng.pick(&["a", "ж", "\u{301}", "語", "\0"]).unwrap()),
             340..344 => game.unplug_pad(pad),
