@@ -33,6 +33,8 @@ pub struct Chunk {
     pub(super) left_aside: u32,
     /// How many rounds of turns have widened `reach` since it was last made tight.
     turned_rounds: u8,
+    /// Whether all its quads were plain pictures when it was last settled.
+    pub(super) is_all_plain: bool,
     /// How many of its quads are [holes](Self::HOLE).
     pub(super) holes: u32,
     textures: Vec<TextureRun>,
@@ -64,6 +66,7 @@ impl Chunk {
             quads: Vec::new(),
             left_aside: 0,
             turned_rounds: 0,
+            is_all_plain: false,
             holes: 0,
             textures: Vec::new(),
             keys: Vec::new(),
@@ -167,6 +170,7 @@ impl Chunk {
             let runs = self.quads.chunk_by(|a, b| a.texture == b.texture);
             self.textures.clear();
             self.textures.extend(runs.map(|run| (run[0].texture, run.len() as u32)));
+            self.is_all_plain = self.textures.iter().all(|&(texture, _)| is_plain(texture));
         }
         let has_new_quads = self.is_restyled || self.is_turned;
         if has_new_quads {
@@ -189,4 +193,9 @@ impl Chunk {
         self.origins.clear();
         (self.is_edited, self.has_gaps, self.holes, self.left_aside) = (false, false, 0, 0);
     }
+}
+
+/// Whether quads with this texture are pictures with no draw state.
+pub(super) fn is_plain(texture: TextureId) -> bool {
+    texture != TextureId::NONE && texture.state().is_none()
 }

@@ -11,7 +11,8 @@ pub(super) fn merge_new(slots: &mut [u32], old: usize, spare: &mut Vec<u32>) {
     spare.sort_unstable();
     let mut end = old;
     while let Some(slot) = spare.pop() {
-        let at = slots[..end].partition_point(|&other| other < slot);
+        // A binary search would wait for memory at each of its steps.
+        let at = slots[..end].iter().rposition(|&other| other < slot).map_or(0, |last| last + 1);
         slots.copy_within(at..end, at + spare.len() + 1);
         (slots[at + spare.len()], end) = (slot, at);
     }

@@ -3,8 +3,7 @@
 
 use super::chunks::FEW_ITEMS;
 use super::{Chunk, Place, Rope, Store};
-use crate::quad::Quad;
-use crate::textures::TextureId;
+use crate::list::chunk::is_plain;
 
 /// At most one in this many of a chunk's quads is a hole.
 const QUADS_PER_HOLE: usize = 4;
@@ -52,11 +51,10 @@ impl Rope {
 /// Only a plain picture can stay behind. A draw state may be gone before the hole is, and the
 /// shader of a shape divides by its size.
 fn takes_hole(chunk: &Chunk, place: Place) -> bool {
-    let is_plain = |quad: &Quad| quad.texture != TextureId::NONE && quad.texture.state().is_none();
     !chunk.is_restyled
         && chunk.keys.len() > FEW_ITEMS
         && (chunk.holes + place.quads) as usize * QUADS_PER_HOLE <= chunk.quads.len()
-        && chunk.quads[place.range()].iter().all(is_plain)
+        && (chunk.is_all_plain || chunk.quads[place.range()].iter().all(|it| is_plain(it.texture)))
 }
 
 /// Drops the keys and quads of items that were removed, and the holes.
