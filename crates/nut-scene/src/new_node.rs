@@ -60,14 +60,22 @@ pub trait IntoNode: Sized {
         self.into_node().with(|node| node.set_scale(scale))
     }
 
-    /// Scaled so that its picture is this large, whatever the image's size is. That is for a sprite
-    /// or an animation; other nodes have sizes of their own, and stay as they are.
-    fn sized(self, size: impl Into<Vec2>) -> NewNode {
+    /// A sprite or an animation, scaled so that its untrimmed frame is this large. Like any scale,
+    /// that holds for its children too, and a later one replaces it.
+    ///
+    /// Other nodes have sizes of their own:
+    ///
+    /// ```compile_fail,E0277
+    /// # use nut_scene::{Group, IntoNode};
+    /// Group.sized((16.0, 4.0));
+    /// ```
+    fn sized(self, size: impl Into<Vec2>) -> NewNode
+    where
+        Self: sealed::HasFrame,
+    {
         let node = self.into_node();
-        match node.content.sprite() {
-            Some(sprite) => node.stretched(size.into() / sprite.image.size().max(Vec2::ONE)),
-            None => node,
-        }
+        let frame = node.content.sprite().map_or(Vec2::ONE, |sprite| sprite.image.size());
+        node.stretched(size.into() / frame.max(Vec2::ONE))
     }
 
     /// Multiplied by a colour.
@@ -114,6 +122,14 @@ pub trait IntoNode: Sized {
     fn hidden(self) -> NewNode {
         self.into_node().with(|node| node.set_visible(false))
     }
+}
+
+mod sealed {
+    #[diagnostic::on_unimplemented(message = "call `sized` right on a `Sprite` or an `Animation`")]
+    pub trait HasFrame {}
+
+    impl HasFrame for nut_draw::Sprite {}
+    impl HasFrame for crate::Animation {}
 }
 
 impl IntoNode for NewNode {

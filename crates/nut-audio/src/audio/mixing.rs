@@ -19,6 +19,6 @@ impl Audio {
     /// If [`start_mix`](Self::start_mix) has not been called, since silence would mislead a test.
     #[track_caller]
     pub fn take_mix(&mut self) -> Mix {
-        self.output.take_mix().expect("nothing has been mixed, since nobody was listening")
+        self.output.take_mix().expect("nothing has been mixed: call `start_mix` first")
     }
 }

@@ -27,7 +27,7 @@ fn sounds_take_their_time_when_nobody_listens() {
 }
 
 #[test]
-#[should_panic = "nobody was listening"]
+#[should_panic = "call `start_mix` first"]
 fn a_mix_that_was_never_started_is_not_mistaken_for_silence() {
     Audio::silent().take_mix();
 }

@@ -44,7 +44,7 @@ pub(super) const SKILL: &[Column<Skill>] = &[
     ("priority", |it, cell| set(&mut it.priority, cell.whole())),
     ("flags", |it, cell| set(&mut it.flags, cell.flags())),
     ("cues", |it, cell| set(&mut it.cues, cell.list(|it| it.timed_cue(Phase::Active.into())))),
-    ("on_hit", |it, cell| set(&mut it.on_hit, cell.list(|it| it.cue()))),
+    ("on_hit", |it, cell| set(&mut it.on_hit, cell.list(|it| it.hit_cue()))),
     ("combos", |it, cell| set(&mut it.combos, cell.list(|it| it.combo()))),
     ("combo_window", |it, cell| set(&mut it.combo_window, cell.time())),
     ("cancels", |it, cell| set(&mut it.cancels, cell.list(|it| it.exception()))),
@@ -98,7 +98,7 @@ pub(super) const PROJECTILE: &[Column<Projectile>] = &[
     ("duration", |it, cell| set(&mut it.duration, cell.time())),
     ("pierces", |it, cell| set(&mut it.pierces, cell.whole())),
     ("flags", |it, cell| set(&mut it.damage.flags, cell.flags())),
-    ("on_hit", |it, cell| set(&mut it.on_hit, cell.list(|it| it.cue()))),
+    ("on_hit", |it, cell| set(&mut it.on_hit, cell.list(|it| it.hit_cue()))),
 ];
 
 pub(super) const FIGHTER: &[Column<Stats>] = &[

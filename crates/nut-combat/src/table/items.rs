@@ -68,7 +68,7 @@ impl<'a> Value<'a> {
     }
 
     /// `sound swing.wav`
-    pub fn cue(self) -> Result<Cue> {
+    fn cue(self) -> Result<Cue> {
         type Read = fn(Value<'_>) -> Result<Cue>;
         const CUES: &[(&str, Read)] = &[
             ("sound", |it| it.verbatim().map(Cue::Sound)),
@@ -96,6 +96,14 @@ impl<'a> Value<'a> {
         let radius =
             radius.ok_or_else(|| self.is_not("a speed and a reach, as in 700 within 240"))?;
         Ok(Cue::Blast { speed: speed.number()?, radius: radius.number()? })
+    }
+
+    /// A cue with no `at`, which the name of a sound or an effect would swallow.
+    pub fn hit_cue(self) -> Result<Cue> {
+        match self.split_at(["at"])? {
+            (cue, [None]) => cue.cue(),
+            _ => Err(self.is_not("a cue of a hit, which happens at once and takes no `at`")),
+        }
     }
 
     /// A cue with `at`.

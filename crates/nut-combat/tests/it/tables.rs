@@ -264,3 +264,9 @@ fn an_endless_time_is_refused_and_so_is_an_endless_list_of_mistakes() {
     let sheet = (0..500).fold("skill,damage".to_owned(), |all, it| format!("{all}\ns{it},much"));
     assert_eq!(refusal("a.csv", sheet).matches("is not a number").count(), 100);
 }
+
+#[test]
+fn a_cue_of_a_hit_takes_no_moment() {
+    let message = refusal("a.toml", TOML.replace("shake 2.5", "effect spark at active"));
+    assert!(message.contains("on_hit") && message.contains("takes no `at`"), "{message}");
+}

@@ -210,9 +210,9 @@ fn a_blast_moves_each_dynamic_body_once_by_its_distance_and_not_its_mass() {
         put(Body::fixed(Collider::circle(4.0)), 10.0),
         put(dot(), 75.0),
     ];
-    world.blast(Vec2::ZERO, f32::NAN, 400.0, QueryFilter::SOLID);
-    world.blast(Vec2::ZERO, 100.0, 400.0, QueryFilter::SOLID.except(bodies[4]));
+    world.blast(Vec2::ZERO, 400.0, f32::NAN, QueryFilter::SOLID);
+    world.blast(Vec2::ZERO, 400.0, 100.0, QueryFilter::SOLID.except(bodies[4]));
     assert_eq!(bodies.map(|id| world[id].velocity().x.round()), [300.0, -200.0, 0.0, 0.0, 0.0]);
-    world.blast(Vec2::ZERO, f32::INFINITY, 50.0, QueryFilter::SOLID);
+    world.blast(Vec2::ZERO, 50.0, f32::INFINITY, QueryFilter::SOLID);
     assert_eq!(world[bodies[2]].velocity().x.round(), 50.0);
 }

@@ -8,7 +8,7 @@ impl World {
     /// Sends the dynamic bodies near a point away from it, whatever their mass. One whose centre of
     /// mass is next to the point gains all of `speed`, and one at `radius` none. One right on the
     /// point has no way to go. Walls give no shelter, and a negative speed pulls.
-    pub fn blast(&mut self, center: Vec2, radius: f32, speed: f32, filter: QueryFilter) {
+    pub fn blast(&mut self, center: Vec2, speed: f32, radius: f32, filter: QueryFilter) {
         let (area, mut last) = (Collider::circle(radius.clamp(MIN_SIZE, MAX_LENGTH)), None);
         for hit in self.overlapping(&area, center, filter) {
             // The shapes of one body come in a row.

@@ -115,10 +115,9 @@ fn plain_draw_calls_go_with_their_node_and_not_to_the_next_in_its_slot() {
 fn a_sprite_or_an_animation_can_be_given_a_size() {
     let mut graph = nut_scene::Graph::new();
     let nodes = [
-        Sprite::new(crate::art::FRAMES[0]).scaled(9.0).sized((16.0, 4.0)),
+        Sprite::new(crate::art::FRAMES[0]).sized((16.0, 4.0)),
         nut_scene::Animation::new(crate::art::SWING).sized((16.0, 4.0)),
-        Group.sized((16.0, 4.0)),
     ];
     let scales = nodes.map(|node| graph.add(node)).map(|id| graph[id].scale());
-    assert_eq!(scales, [vec2(2.0, 0.5), vec2(2.0, 0.5), vec2(1.0, 1.0)]);
+    assert_eq!(scales, [vec2(2.0, 0.5); 2]);
 }

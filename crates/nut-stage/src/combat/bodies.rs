@@ -29,10 +29,10 @@ impl Stage {
         }
     }
 
-    pub(super) fn blast(&mut self, cue: &FiredCue, radius: f32, speed: f32) {
+    pub(super) fn blast(&mut self, cue: &FiredCue, speed: f32, radius: f32) {
         let own = self.body_id(cue.fighter);
         let others = own.into_iter().fold(QueryFilter::SOLID, QueryFilter::except);
-        self.physics.blast(cue.point, radius, speed, others);
+        self.physics.blast(cue.point, speed, radius, others);
     }
 
     pub(super) fn drive_body(&mut self, entity: Entity, fighter: &Fighter, view: Viewpoint) {

@@ -39,7 +39,7 @@ impl Stage {
             let mut alike = combat.cues()[..index].iter().filter(|it| it.cue == fired.cue);
             match &fired.cue {
                 Cue::Shake(pixels) => shake(*pixels, Vec2::ZERO),
-                &Cue::Blast { speed, radius, .. } => self.blast(fired, radius, speed),
+                &Cue::Blast { speed, radius, .. } => self.blast(fired, speed, radius),
                 Cue::Sound(name) if alike.nth(MOST_ALIKE - 1).is_none() => {
                     self.play(Sound::named(name).at(fired.point));
                 }
