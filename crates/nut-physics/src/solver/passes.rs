@@ -4,12 +4,13 @@ use std::cell::Cell;
 
 use nut_math::glam::Vec4;
 
+use nut_math::prefetch;
+
 use super::batch::Batch;
 use super::colours::{Colours, Group};
 use super::{Bodies, MEETINGS, Meeting, SubStep};
 use crate::lanes::{Kernel, Lanes, Simd, WIDTH};
 use crate::threads::{Crew, share};
-use nut_math::prefetch;
 
 /// A thread takes this many batches at a time, which is a microsecond or two of work.
 const TASK: usize = 16;

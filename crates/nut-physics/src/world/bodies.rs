@@ -1,10 +1,11 @@
 use std::ops::{Index, IndexMut};
 
+use nut_math::prefetch;
+
 use super::{State, World};
 use crate::body::change;
 use crate::store::NONE;
 use crate::{Body, BodyId, BodyKind, PhysicsError};
-use nut_math::prefetch;
 
 impl World {
     /// Adds a body. Queries find it at once.

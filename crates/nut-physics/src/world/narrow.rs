@@ -1,7 +1,7 @@
 //! The first phase: find what touches, and what will before the step is out.
 
 use nut_math::glam::vec4;
-use nut_math::{Rect, Vec2};
+use nut_math::{Rect, Vec2, prefetch};
 
 use super::{Phase, Scratch, World, one_way, seams};
 use crate::error::check;
@@ -11,10 +11,8 @@ use crate::pairs::{Grip, Pair};
 use crate::part::Part;
 use crate::solver::Meeting;
 use crate::store::Pool;
-use crate::tuning::AHEAD;
-use crate::tuning::{MAX_SPEED, NEAR};
+use crate::tuning::{AHEAD, MAX_SPEED, NEAR};
 use crate::{BodyKind, PendingContact};
-use nut_math::prefetch;
 
 impl World {
     /// The first phase of a [`step`](Self::step) of `dt` seconds: finds the contacts, which

@@ -1,12 +1,12 @@
 //! Each solved contact leaves its forces in its pair for the next step, and notes whether it touched.
 
+use nut_math::prefetch;
+
 use super::{State, World};
 use crate::pairs::{Grip, Pair, Touch};
 use crate::solver::{MEETINGS, Meeting, linear};
 use crate::threads::{Split, share};
-use crate::tuning::AHEAD;
-use crate::tuning::TOUCHING;
-use nut_math::prefetch;
+use crate::tuning::{AHEAD, TOUCHING};
 
 impl World {
     pub(super) fn remember_meetings(&mut self) {

@@ -8,8 +8,7 @@ use super::{Phase, World};
 use crate::BodyKind;
 use crate::body::change;
 use crate::solver::{SubStep, linear};
-use crate::tuning::AHEAD;
-use crate::tuning::{NEAR, SLEEP_SPEED};
+use crate::tuning::{AHEAD, NEAR, SLEEP_SPEED};
 
 impl World {
     /// The second phase of a [`step`](Self::step): integrates forces, resolves contacts and joints

@@ -3,8 +3,7 @@
 //! With many such nodes a frame is bound by memory, so this reads one small column in place of the
 //! tree, the drawn transforms and the templates, and writes only the origin in the draw list.
 
-use nut_math::prefetch;
-use nut_math::{Transform, Vec2};
+use nut_math::{Transform, Vec2, prefetch};
 
 use super::{Retained, Sources, drawn_offset};
 use crate::graph::AHEAD;
